@@ -1,0 +1,70 @@
+export const MONSTER_KINDS = [
+  "imp",
+  "ghost",
+  "hare",
+  "mite",
+  "yeti",
+  "bomber",
+  "mole",
+  "snowball-king",
+  "krampus",
+  "yuki-onna",
+  "great-mole",
+  "snowball",
+] as const;
+export type MonsterKind = (typeof MONSTER_KINDS)[number];
+
+export interface MonsterDefinition {
+  /** In wave 1, for one player. */
+  health: number;
+  /** Cells a second. */
+  speed: number;
+  /** Taken off each hit, though never to nothing. */
+  armour: number;
+  /** Width in cells, drawn and for hits. */
+  size: number;
+  /** How many come in the place of one Imp. */
+  pack: number;
+  /** Lives that it costs at the hearth. */
+  cost: number;
+  boss: boolean;
+}
+
+const COMMON = { armour: 0, size: 1, pack: 1, cost: 1, boss: false };
+const BOSS = { ...COMMON, health: 200, speed: 2, size: 2, cost: 5, boss: true };
+
+export const MONSTERS: Record<MonsterKind, MonsterDefinition> = {
+  imp: { ...COMMON, health: 30, speed: 3 },
+  ghost: { ...COMMON, health: 35, speed: 3 },
+  hare: { ...COMMON, health: 15, speed: 4.5 },
+  mite: { ...COMMON, health: 5, speed: 3, size: 0.55, pack: 8, cost: 1 / 8 },
+  yeti: { ...COMMON, health: 90, speed: 2, armour: 4, pack: 1 / 3 },
+  bomber: { ...COMMON, health: 45, speed: 2.5 },
+  mole: { ...COMMON, health: 40, speed: 2.5 },
+  "snowball-king": BOSS,
+  krampus: BOSS,
+  "yuki-onna": BOSS,
+  "great-mole": BOSS,
+  snowball: { ...COMMON, health: 20, speed: 2.5, size: 0.9 },
+};
+
+/** A Ghost's `variant` is an index into these. `stray` is the percent of junctions at which it strays. */
+export const GHOSTS = [
+  { colour: "red", stray: 0 },
+  { colour: "pink", stray: 10 },
+  { colour: "cyan", stray: 25 },
+  { colour: "orange", stray: 50 },
+] as const;
+
+// Below, times are in seconds and lengths in cells.
+export const STRAYING = { seconds: 20, arcadeSeconds: 45 };
+/** One bob in the nest. */
+export const BOB_SECONDS = 0.5;
+export const EYES_SPEED = 7;
+export const BOMB = { range: 3, period: 7, flight: 1.2, radius: 0.6, stun: 3 };
+/** `depth` is the most walls in a row that one tunnel passes under. */
+export const DIG = { warning: 1.5, depth: 1, bossDepth: 3 };
+/** The King announces his split once his health is below `warnPercent`. */
+export const SPLIT = { count: 4, warnPercent: 25 };
+export const BAG = { range: 2.5, warning: 2, period: 4 };
+export const FROST = { range: 5, radius: 2.5, warning: 3, freeze: 5, period: 9 };
