@@ -1,6 +1,5 @@
 import type { PlayerId } from "../core/players.ts";
 import type { MonsterKind } from "./content/monsters.ts";
-import type { Omen } from "./world.ts";
 
 /** `x` and `y` are in cells, where the middle of the first cell is 0.5. */
 export type DefenceEvent = { tick: number } & (
@@ -11,6 +10,5 @@ export type DefenceEvent = { tick: number } & (
   | { type: "ping"; by: PlayerId; x: number; y: number }
   | { type: "fright"; x: number; y: number }
   | { type: "swallow"; id: number; friend: number }
-  | { type: "trick"; kind: Omen["kind"]; x: number; y: number }
   | { type: "erased"; by: PlayerId; owner: PlayerId; count: number }
 );

@@ -19,6 +19,8 @@ export interface World extends TileMap {
   stage: "build" | "wave" | "won" | "lost";
   /** The wave under way or, while building, the last one cleared: 0 at first. */
   wave: number;
+  /** How many monsters the wave under way began with. */
+  waveSize: number;
   /** Play goes on after the win. */
   endless: boolean;
   /** Mites take an eighth each. Show it rounded up. */
@@ -59,11 +61,15 @@ export interface Kit {
   cards: Card[];
   lastCard: Card | null;
   tossAt: number;
+  /** What recalled friends had still to wait out. The next one placed of that kind takes it over. */
+  rests: Rest[];
   /** Damage dealt, by friend or by hand. */
   damage: Record<FriendKind | "toss", number>;
-  /** Other friends' damage that these made possible, by haste, chill, fright or a longer route. */
+  /** Other friends' damage that these made possible, by haste, chill or fright. */
   enabled: Record<FriendKind, number>;
 }
+
+export type Rest = Pick<Friend, "kind" | "stunnedUntil" | "readyAt" | "frozen">;
 
 export type Card =
   | { gives: "friend" | "level"; item: FriendKind }
@@ -109,8 +115,6 @@ export interface Monster extends Walker {
   leaving: boolean;
   /** A Ghost strays until this tick. */
   straysUntil: number;
-  /** The cell's distance from the hearth, when last seen, of `to`. */
-  distance: number;
   /** The id of the fright that it is in, and how many it has had. */
   fright: number;
   frights: number;
@@ -142,6 +146,8 @@ export interface Friend extends Walker {
   marks: number[];
   /** A Reindeer is charging, or a Nurikabe gliding. */
   rushing: boolean;
+  /** A Snowman's chill lies on the ground. */
+  chilling: boolean;
 }
 
 /** A monster's trick, announced on the board from `tick` until it lands at `until`. */

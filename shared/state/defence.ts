@@ -23,8 +23,10 @@ export const EnemyState = schema(
     health: t.uint8(),
     /** A Ghost's colour, as an index into `GHOSTS`. */
     variant: t.uint8().optional(),
-    /** The tick at which its fright ends. */
+    /** The tick at which its fright ends. One that waits in the nest is frightened too until then. */
     until: t.number().optional(),
+    /** Where eyes are going, as an index into the board's nests. */
+    nest: t.uint16().optional(),
   },
   "Enemy",
 );
