@@ -8,5 +8,39 @@ export const LIMITS = {
   monstersPerRoom: 6000,
   friendsPerRoom: 400,
   pelletsPerRoom: 200,
+
+  /** Characters as a reader counts them: an emoji is one. */
+  nameLength: 20,
+  chatLength: 200,
+  spectatorsPerRoom: 250,
+
+  /** One WebSocket frame from a client. `configure` with the longest map must fit. */
+  messageBytes: 320_000,
+  /** Requests from one connection. Twice as many may come at once, as they do after a stall. */
   messagesPerSecond: 60,
+  /** Frames of any kind. Past this the connection is closed. */
+  floodPerSecond: 300,
+  /** Four times as many of these may come at once. */
+  pingsPerSecond: 2,
+  chatsPerSecond: 1,
+  /** Sent to a viewer and not yet read. Past this the connection is closed. */
+  unreadBytes: 1_000_000,
+  /** To use a reservation, and then to acknowledge the join. */
+  joinSeconds: 10,
+  /** The share of a core that one room may use before it is slowed. */
+  roomCpuShare: 0.4,
+
+  roomsPerServer: 1000,
+  roomsPerAddress: 300,
+  connectionsPerAddress: 1500,
+  /** API and matchmaking, for one address. */
+  requestsPerMinute: 12_000,
+  newRoomsPerHour: 3000,
+  requestBytes: 400_000,
+  requestDepth: 8,
+
+  /** Past this no new match is made. Those that exist go on. */
+  storeBytes: 2_000_000_000,
+  /** From a save's last use. */
+  saveDays: 30,
 } as const;
