@@ -2,6 +2,7 @@
 export const LIMITS = {
   mapSideLeast: 8,
   mapSideMost: 128,
+  nestsPerMap: 32,
   /** Characters. The largest map, with every cell quoted by a spreadsheet, takes about 66,000. */
   mapTextLength: 100_000,
   cellsPerEdit: 64,
