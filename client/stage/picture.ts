@@ -1,0 +1,58 @@
+import { svgUrl } from "../art/index.ts";
+
+export type Pen = CanvasRenderingContext2D;
+
+/** Something to draw, at any sharpness. Make each one once: the atlas knows it by identity. */
+export interface Picture {
+  /** In cells, or in CSS pixels if `unzoomed`. */
+  readonly width: number;
+  readonly height: number;
+  /** The point that is put where it is drawn, as a share of its size. */
+  readonly anchorX: number;
+  readonly anchorY: number;
+  /** Keeps its size on screen at any zoom, as a cursor does. */
+  readonly unzoomed?: boolean;
+  /** Starts loading whatever it needs, and says whether it has it yet. */
+  isReady(): boolean;
+  /** Paints from (0, 0) to (`width`, `height`). */
+  paint(pen: Pen): void;
+}
+
+export type Shape = Pick<Picture, "width"> & Partial<Omit<Picture, "paint">>;
+
+/** A picture painted by code. It is square and anchored at its middle unless `shape` says otherwise. */
+export function paintedPicture(shape: Shape, paint: (pen: Pen) => void): Picture {
+  return { height: shape.width, anchorX: 0.5, anchorY: 0.5, isReady: () => true, ...shape, paint };
+}
+
+/** A picture from SVG text, such as `spriteSource(name)` or a `?raw` import. */
+export function svgPicture(svg: string, shape: Shape): Picture {
+  let image: HTMLImageElement;
+  const isReady = () => {
+    image ??= Object.assign(new Image(), { src: svgUrl(svg) });
+    return image.complete && image.naturalWidth > 0;
+  };
+  return paintedPicture({ ...shape, isReady }, (pen) =>
+    pen.drawImage(image, 0, 0, shape.width, shape.height ?? shape.width),
+  );
+}
+
+/** Starts loading them all, so that none is missing from the first frame that needs it. */
+export const allReady = (pictures: readonly Picture[]): boolean =>
+  pictures.reduce((ready, picture) => picture.isReady() && ready, true);
+
+/** Paints a picture inside another, or on a backdrop, with its anchor at (`x`, `y`). */
+export function paintAt(pen: Pen, picture: Picture, x: number, y: number, scale = 1): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(scale, scale);
+  pen.translate(-picture.anchorX * picture.width, -picture.anchorY * picture.height);
+  picture.paint(pen);
+  pen.restore();
+}
+
+export function createPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", settings);
+  if (!pen) throw new Error("This browser cannot draw on a canvas.");
+  return pen;
+}
