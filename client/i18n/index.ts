@@ -1,0 +1,20 @@
+import { preferences } from "../ui/kit/preferences.ts";
+import { board } from "./board.ts";
+import { common } from "./common.ts";
+import { defence } from "./defence.ts";
+import { sideGames } from "./side-games.ts";
+
+const TABLE = {
+  en: { ...common.en, ...board.en, ...defence.en, ...sideGames.en },
+  ja: { ...common.ja, ...board.ja, ...defence.ja, ...sideGames.ja },
+};
+
+type Table = typeof TABLE.en;
+export type Key = keyof Table;
+type Values<K extends Key> = Table[K] extends (...values: infer List) => string ? List : [];
+
+/** The words for a key in the reader's language. A component that calls it follows a change of language. */
+export function t<K extends Key>(key: K, ...values: Values<K>): string {
+  const words = TABLE[preferences.language.value][key] as string | ((...values: Values<K>) => string);
+  return typeof words === "string" ? words : words(...values);
+}

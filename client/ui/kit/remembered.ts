@@ -1,0 +1,33 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+const PREFIX = "hearthmaze.";
+
+/** What this browser has stored under a key. Storage can be blocked or hold anything, and then `fallback` stands. */
+export function recall<T>(key: string, fallback: T): T {
+  try {
+    const value: unknown = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return value !== null && typeof value === typeof fallback ? (value as T) : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function store(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Blocked or full: the game plays on, and forgets.
+  }
+}
+
+/** A signal whose changes this browser remembers. */
+export function remembered<T>(key: string, fallback: T): Signal<T> {
+  const value = signal(recall(key, fallback));
+  let stored = value.peek();
+  effect(() => {
+    if (value.value === stored) return;
+    stored = value.value;
+    store(key, stored);
+  });
+  return value;
+}
