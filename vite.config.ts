@@ -1,0 +1,55 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+const inPackage = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Writes .br and .gz beside each text asset, so that the server compresses nothing while it runs. */
+const precompress: Plugin = {
+  name: "precompress",
+  applyToEnvironment: ({ name }) => name === "client",
+  async writeBundle({ dir = "" }, bundle) {
+    const texts = Object.keys(bundle).filter((name) => /\.(js|css|svg|json)$/.test(name));
+    await Promise.all(
+      texts.map(async (name) => {
+        const path = join(dir, name);
+        const bytes = await readFile(path);
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+        await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+      }),
+    );
+  },
+};
+
+export default defineConfig({
+  root: inPackage("client"),
+  cacheDir: inPackage("node_modules/.vite"),
+  // Relative, so that one build serves any sub-path: the server writes <base href>.
+  base: "./",
+  logLevel: "warn",
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  plugins: [precompress],
+  builder: {},
+  build: { emptyOutDir: true, reportCompressedSize: false },
+  environments: {
+    client: {
+      build: {
+        outDir: inPackage("dist/client"),
+        modulePreload: { polyfill: false },
+        // The content security policy takes fonts only from files.
+        assetsInlineLimit: (path) => (/\.woff2?$/.test(path) ? false : undefined),
+      },
+    },
+    ssr: {
+      build: {
+        outDir: inPackage("dist/server"),
+        target: "node20.19",
+        copyPublicDir: false,
+        rolldownOptions: { input: inPackage("server/main.ts") },
+      },
+    },
+  },
+});
