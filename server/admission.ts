@@ -1,0 +1,99 @@
+import { matchMaker } from "@colyseus/core";
+import type { Config } from "./config.ts";
+import { failure } from "./http/failures.ts";
+
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
+/** Seconds after its last change at which an address's count is forgotten. */
+const MEMORY = 24 * HOUR;
+
+/**
+ * The limits for one address and for the server. The counts live in Colyseus's presence, which is Redis in a cluster.
+ * None needs a dying process to clean up: each is checked against the rooms and processes that still exist.
+ */
+export class Admission {
+  /** Rooms on their way into this process, with the address that asked: a burst must not slip past the count. */
+  private readonly opening = new Map<string | symbol, string>();
+
+  constructor(private readonly config: Config) {}
+
+  async countRequest(address: string): Promise<void> {
+    const most = this.config.maxRequestsPerMinute;
+    if ((await countInWindow(`requests:${address}`, MINUTE)) > most) {
+      throw failure("too-fast", `one address may make ${most} requests a minute`);
+    }
+  }
+
+  async countNewRoom(address: string): Promise<void> {
+    const most = this.config.maxNewRoomsPerHour;
+    if ((await countInWindow(`new-rooms:${address}`, HOUR)) > most) {
+      throw failure("too-fast", `one address may make ${most} new matches an hour`);
+    }
+  }
+
+  /** Runs `open`, which makes or revives a room, if there is space for it. `key` is the room's id, where it has one. */
+  async openRoom<Opened extends { roomId: string }>(
+    address: string,
+    key: string | symbol,
+    open: () => Promise<Opened>,
+  ) {
+    if (this.opening.has(key)) return open();
+    const { maxRooms, maxRoomsPerAddress } = this.config;
+    const aheadOnServer = this.opening.size;
+    const aheadForAddress = [...this.opening.values()].filter((opener) => opener === address).length;
+    this.opening.set(key, address);
+    try {
+      const [onServer, forAddress] = await Promise.all([
+        roomsOnServer(),
+        roomsOf(address, maxRoomsPerAddress - aheadForAddress),
+      ]);
+      if (onServer + aheadOnServer >= maxRooms) throw failure("server-full", `the server holds ${maxRooms} matches`);
+      if (forAddress + aheadForAddress >= maxRoomsPerAddress) {
+        throw failure("too-many-rooms", `one address may have ${maxRoomsPerAddress} matches open`);
+      }
+      const opened = await open();
+      await matchMaker.presence.hincrbyex(`rooms:${address}`, opened.roomId, 1, MEMORY);
+      return opened;
+    } finally {
+      this.opening.delete(key);
+    }
+  }
+
+  /** `change` is 1 for a socket that opens and -1 for one that closes. */
+  async countConnection(address: string, change: 1 | -1): Promise<void> {
+    await matchMaker.presence.hincrbyex(`connections:${address}`, matchMaker.processId, change, MEMORY);
+  }
+
+  /** `more` is the number of sockets that are wanted beside those already counted. */
+  async checkConnections(address: string, more: number): Promise<void> {
+    const most = this.config.maxConnectionsPerAddress;
+    const byProcess = await matchMaker.presence.hgetall(`connections:${address}`);
+    const fits = (processIds: string[]) => sum(processIds.map((id) => Number(byProcess[id] ?? 0))) + more <= most;
+    if (fits(Object.keys(byProcess))) return;
+    if (fits((await matchMaker.stats.fetchAll()).map(({ processId }) => processId))) return;
+    throw failure("too-many-connections", `one address may have ${most} connections`);
+  }
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+
+function countInWindow(name: string, seconds: number): Promise<number> {
+  const window = Math.floor(Date.now() / 1000 / seconds);
+  return matchMaker.presence.hincrbyex(`${name}:${window}`, "count", 1, seconds);
+}
+
+async function roomsOnServer(): Promise<number> {
+  const others = (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
+  return matchMaker.stats.local.roomCount + sum(others.map(({ roomCount }) => roomCount));
+}
+
+/** The rooms that an address opened. Those that have closed since are struck off only once it seems to have `most`. */
+async function roomsOf(address: string, most: number): Promise<number> {
+  const key = `rooms:${address}`;
+  const recorded = await matchMaker.presence.hlen(key);
+  if (recorded < most) return recorded;
+  const ids = Object.keys(await matchMaker.presence.hgetall(key));
+  const open = await matchMaker.findRoomsByIds(ids);
+  await Promise.all(ids.filter((id) => !open.has(id)).map((id) => matchMaker.presence.hdel(key, id)));
+  return open.size;
+}
