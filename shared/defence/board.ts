@@ -7,8 +7,10 @@ import { isSolid, markOf, Tile, tileOf } from "./tiles.ts";
 export interface Board extends Terrain, TileMap {
   /** The flow field: steps from each cell to the hearth, or `UNREACHABLE`. */
   toHearth: Uint16Array;
-  /** The flow field before the last `reflow`; `wouldSeal` scribbles on it afterwards. */
+  /** The flow field before the last `reflow`. */
   spare: Uint16Array;
+  /** Room to try a wall out. */
+  trial: Uint16Array;
   /** Fields that lead eyes to a nest, made when first needed. */
   toNests: Map<number, Uint16Array>;
   /** A solid tile has changed since the last `reflow`. */
@@ -27,6 +29,7 @@ export function createBoard(map: TileMap, terrain: Terrain = readTerrain(map)): 
     grid,
     toHearth: new Uint16Array(grid.length),
     spare: new Uint16Array(grid.length),
+    trial: new Uint16Array(grid.length),
     toNests: new Map(),
     stale: false,
     walls: new Array(PLAYER_IDS.length + 1).fill(0),

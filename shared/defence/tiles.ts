@@ -27,3 +27,6 @@ export function ownerOf(value: number): PlayerId | undefined {
 
 const SOLID_TILES = (1 << Tile.rock) | (1 << Tile.wall) | (1 << Tile.trail);
 export const isSolid = (value: number): boolean => ((SOLID_TILES >> (value & 15)) & 1) === 1;
+
+const ROAMING_TILES = (1 << Tile.floor) | (1 << Tile.path) | (1 << Tile.pellet);
+export const canRoam = (value: number): boolean => ((ROAMING_TILES >> (value & 15)) & 1) === 1;

@@ -41,7 +41,9 @@ export interface World extends TileMap {
   nextId: number;
   /** Counts changes that viewers can see. Whatever changes is stamped with it. */
   revision: number;
+  /** These count changes to the grid, and to kits, the list of friends and the wave. */
   gridRevision: number;
+  teamRevision: number;
 }
 
 export type Item = FriendKind | "wall" | "pellet";
@@ -83,7 +85,9 @@ export interface Walker extends Leg {
   heading: Heading;
   /** The tick at which it next needs attention. */
   due: number;
+  /** When anything about it last changed, and when it was last given a new leg. */
   revision: number;
+  legRevision: number;
 }
 
 export const Status = {
@@ -130,6 +134,8 @@ export interface Friend extends Walker {
   owner: PlayerId;
   /** The cell where it was put. A Nurikabe's moves with it. */
   post: number;
+  /** Where a Nurikabe goes next. */
+  facing: Heading;
   /** It is asleep, stunned and reloading until these ticks. */
   wakeAt: number;
   stunnedUntil: number;
@@ -164,7 +170,7 @@ export interface Omen {
 
 /** Something in the air, which comes down on a point. Units of `CELL`. */
 export interface Shot {
-  kind: "present" | "bounce" | "shell" | "confetti" | "toss";
+  kind: "present" | "shell" | "toss";
   credit: Credit;
   x: number;
   y: number;

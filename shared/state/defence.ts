@@ -43,6 +43,8 @@ export const FriendState = schema(
     ...leg(),
     /** Where a Nurikabe goes next. */
     heading: t.uint8(),
+    /** The cells of a Nurikabe's trail. */
+    trail: t.array("uint16").optional(),
     /** A Reindeer is charging, or a Nurikabe gliding. */
     rushing: t.boolean(),
     wakeAt: t.number(),

@@ -1,0 +1,101 @@
+// How monsters come into the world, wait in the nest and leave it.
+import { NO_CELL } from "../core/grid.ts";
+import { below, oneOf } from "../core/random.ts";
+import { seconds } from "../core/time.ts";
+import type { Arena } from "./arena.ts";
+import { BOB_SECONDS, GHOSTS, type MonsterKind, STRAYING } from "./content/monsters.ts";
+import { changeStatus, doorOf } from "./planning.ts";
+import { createWalker, issueLeg, standAt } from "./walker.ts";
+import { type Monster, Status } from "./world.ts";
+
+const BOB_TICKS = seconds(BOB_SECONDS);
+const RED = 0;
+
+export function addMonster({ world, crowd }: Arena, kind: MonsterKind, health: number, nest: number, cell: number) {
+  const { id, tick, offset, speed, steps, slow, to, heading, due, revision, legRevision } = createWalker(world, cell);
+  // Spelt out, not spread: the engine then keeps every field inside the object.
+  const monster: Monster = {
+    id,
+    tick,
+    cell,
+    offset,
+    speed,
+    steps,
+    slow,
+    to,
+    heading,
+    due,
+    revision,
+    legRevision,
+    kind,
+    variant: 0,
+    status: Status.waiting,
+    until: 0,
+    health,
+    fullHealth: health,
+    nest,
+    bobs: 0,
+    leaving: false,
+    straysUntil: 0,
+    fright: 0,
+    frights: 0,
+    trickAt: 0,
+    tricks: 0,
+    exit: NO_CELL,
+  };
+  world.monsters.push(monster);
+  crowd.add(monster);
+  return monster;
+}
+
+/** A new monster that sets out after `delay` ticks. Ghosts take their colours in turn, by `index`. */
+export function hatch(arena: Arena, kind: MonsterKind, health: number, nest: number, delay: number, index: number) {
+  const { world, board } = arena;
+  const variant = kind === "ghost" ? index % GHOSTS.length : 0;
+  if (kind === "ghost" && variant === RED) {
+    world.arrivals.push({ tick: world.tick + delay, nest, health });
+    return;
+  }
+  const monster = addMonster(arena, kind, health, nest, oneOf(world.random, board.nests[nest].cells));
+  monster.variant = variant;
+  waitInNest(arena, monster, Math.floor(delay / BOB_TICKS) + 1);
+}
+
+export function waitInNest({ world }: Arena, monster: Monster, bobs: number): void {
+  standAt(monster, monster.cell, world.tick);
+  issueLeg(world, monster);
+  monster.status = Status.waiting;
+  monster.bobs = bobs;
+  // Each bobs to its own beat, so that a pack files out rather than leaving as one.
+  monster.due = world.tick + 1 + below(world.random, BOB_TICKS);
+}
+
+export function countBob(arena: Arena, monster: Monster): void {
+  monster.due += BOB_TICKS;
+  if (--monster.bobs > 0) return;
+  monster.leaving = true;
+  setOut(arena, monster);
+  if (arena.board.toMiddle[monster.cell] === 0) monster.leaving = false;
+}
+
+function setOut(arena: Arena, monster: Monster): void {
+  const { world } = arena;
+  if (monster.kind === "ghost" && (world.arcade || GHOSTS[monster.variant].stray > 0)) {
+    monster.straysUntil = world.tick + seconds(world.arcade ? STRAYING.arcadeSeconds : STRAYING.seconds);
+  }
+  changeStatus(arena, monster, monster.fright === 0 ? Status.walking : Status.frightened);
+}
+
+/** Red Ghosts start outside the door. */
+export function admitArrivals(arena: Arena): void {
+  const { world, board } = arena;
+  if (!world.arrivals.some(({ tick }) => tick <= world.tick)) return;
+  for (const { tick, nest, health } of world.arrivals) {
+    if (tick > world.tick) continue;
+    const { cell, heading } = doorOf(arena, nest);
+    const ghost = addMonster(arena, "ghost", health, nest, cell === NO_CELL ? board.nests[nest].middle : cell);
+    ghost.heading = heading;
+    setOut(arena, ghost);
+  }
+  world.arrivals = world.arrivals.filter(({ tick }) => tick > world.tick);
+}
