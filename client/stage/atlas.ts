@@ -1,11 +1,9 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
-import { createPen, type Pen, type Picture } from "./picture.ts";
+import { createPen, type Pen, type Picture, paintAt, pixelBox } from "./picture.ts";
 
 /** Pixels. Every device that runs WebGL 2 in a current browser takes the largest. */
 const FIRST_SIDE = 1024;
 const LARGEST_SIDE = 4096;
-/** Clear pixels round each picture, so that a turned or scaled one has soft edges and no neighbour bleeds in. */
-const PADDING = 1;
 
 /** A picture's place in the atlas. */
 export interface Slot {
@@ -24,6 +22,7 @@ export class Atlas {
   private shelf = { x: 0, y: 0, height: 0 };
   private changed = false;
   private full = false;
+  private wiped = false;
 
   constructor(
     readonly cellPixels: number,
@@ -32,6 +31,9 @@ export class Atlas {
   ) {
     this.pen = createPen(side, side);
     this.texture = new Texture({ source: new CanvasSource({ resource: this.pen.canvas }) });
+    this.pen.canvas.addEventListener("contextrestored", () => {
+      this.wiped = true;
+    });
   }
 
   /** Nothing while the picture loads, or until the next frame if the atlas has filled up. */
@@ -39,9 +41,9 @@ export class Atlas {
     return this.slots.get(picture) ?? (this.full || !picture.isReady() ? undefined : this.add(picture));
   }
 
-  /** The atlas for the next frame: this one, unless it is full or was made for another sharpness. */
+  /** The atlas for the next frame: this one, unless it is full, was wiped by a graphics reset or was made for another sharpness. */
   renewed(cellPixels: number, pixelRatio: number): Atlas {
-    if (!this.full && cellPixels === this.cellPixels && pixelRatio === this.pixelRatio) return this;
+    if (!this.full && !this.wiped && cellPixels === this.cellPixels && pixelRatio === this.pixelRatio) return this;
     return new Atlas(cellPixels, pixelRatio, this.full ? Math.min(this.side * 2, LARGEST_SIDE) : this.side);
   }
 
@@ -58,25 +60,10 @@ export class Atlas {
   private add(picture: Picture): Slot | undefined {
     const sharpest = LARGEST_SIDE / 2 / Math.max(picture.width, picture.height);
     const density = Math.min(picture.unzoomed ? this.pixelRatio : this.cellPixels, sharpest);
-    // The anchor falls on a whole pixel, so a picture drawn at its own size is copied pixel for pixel.
-    const span = (size: number) => Math.ceil(size * density) + PADDING;
-    const left = span(picture.width * picture.anchorX);
-    const top = span(picture.height * picture.anchorY);
-    const width = left + span(picture.width * (1 - picture.anchorX));
-    const height = top + span(picture.height * (1 - picture.anchorY));
+    const { left, top, width, height } = pixelBox(picture, density);
     const frame = this.reserve(width, height);
     if (!frame) return undefined;
-
-    const { pen } = this;
-    pen.save();
-    pen.setTransform(density, 0, 0, density, frame.x + left, frame.y + top);
-    pen.translate(-picture.width * picture.anchorX, -picture.height * picture.anchorY);
-    pen.beginPath();
-    pen.rect(0, 0, picture.width, picture.height);
-    pen.clip();
-    pen.beginPath();
-    picture.paint(pen);
-    pen.restore();
+    paintAt(this.pen, picture, frame.x + left, frame.y + top, density);
     this.changed = true;
 
     const texture = new Texture({ source: this.texture.source, frame });

@@ -47,8 +47,37 @@ export function paintAt(pen: Pen, picture: Picture, x: number, y: number, scale 
   pen.translate(x, y);
   pen.scale(scale, scale);
   pen.translate(-picture.anchorX * picture.width, -picture.anchorY * picture.height);
+  pen.beginPath();
+  pen.rect(0, 0, picture.width, picture.height);
+  pen.clip();
+  pen.beginPath();
+  pen.lineCap = pen.lineJoin = "round";
   picture.paint(pen);
   pen.restore();
+}
+
+/**
+ * The pixels that a picture takes at `density` pixels to a unit. Its anchor falls on a whole pixel, `left` and `top`
+ * from the corner, so it is copied without blur. One clear pixel all round keeps neighbours from bleeding in.
+ */
+export function pixelBox({ width, height, anchorX, anchorY }: Picture, density: number) {
+  const span = (size: number) => Math.ceil(size * density) + 1;
+  const left = span(width * anchorX);
+  const top = span(height * anchorY);
+  return { left, top, width: left + span(width * (1 - anchorX)), height: top + span(height * (1 - anchorY)) };
+}
+
+/** Makes each of a family of pictures once, when it is first asked for. */
+export function family<Key, Member = Picture>(make: (key: Key) => Member): (key: Key) => Member {
+  const members = new Map<Key, Member>();
+  return (key) => {
+    let member = members.get(key);
+    if (member === undefined) {
+      member = make(key);
+      members.set(key, member);
+    }
+    return member;
+  };
 }
 
 export function createPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
