@@ -1,4 +1,4 @@
-import { ErrorCode } from "@colyseus/core";
+import { ErrorCode, ServerError } from "@colyseus/core";
 import type { Logger } from "pino";
 import { LIMITS } from "../../shared/core/limits.ts";
 import type { JoinFailure } from "../../shared/match/protocol.ts";
@@ -22,7 +22,8 @@ const STATUS: Record<JoinFailure, number> = {
   "store-full": 507,
 };
 
-export const failure = (code: JoinFailure, explanation: string) => new Error(`${code}: ${explanation}`);
+export const failure = (code: JoinFailure, explanation: string) =>
+  new ServerError(STATUS[code], `${code}: ${explanation}`);
 
 /** What Express's body reader and router, and Colyseus's matchmaker, add to their errors. */
 type Thrown = Error & { status?: number; code?: unknown };

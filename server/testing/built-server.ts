@@ -68,6 +68,7 @@ export interface BuiltServer extends Program {
   /** With no closing slash. */
   url: string;
   port: number;
+  metricsPort?: number;
   data: string;
   /** Stops it if it still runs, and starts another on the same port and data. */
   restart(signal?: NodeJS.Signals): Promise<BuiltServer>;
@@ -79,10 +80,10 @@ export async function startBuiltServer(options: BuiltServerOptions = {}): Promis
   const ready = /"msg":"Hearthmaze is ready/;
   const flags = ["--host", host, "--port", String(options.port ?? 0), "--data", data, ...args];
   const program = await startProgram([...command, ...flags], ready, env);
-  const { port } = JSON.parse(program.output.find((line) => ready.test(line)) as string);
+  const { port, metricsPort } = JSON.parse(program.output.find((line) => ready.test(line)) as string);
   async function restart(signal?: NodeJS.Signals) {
     await program.stop(signal);
     return startBuiltServer({ ...options, port, data });
   }
-  return { ...program, url: `http://${host}:${port}`, port, data, restart };
+  return { ...program, url: `http://${host}:${port}`, port, metricsPort, data, restart };
 }
