@@ -17,7 +17,7 @@ export function syncSleigh(world: SleighWorld): ModeSync<SleighState> {
 
   function update(): void {
     const santas = bySeat(world.santas);
-    mirrorKeys(state.santas, santas, (santa) => new SantaState({ ...runnerOf(santa), tick: world.tick }));
+    mirrorKeys(state.santas, santas, (santa) => new SantaState().assign({ ...runnerOf(santa), tick: world.tick }));
     for (const [player, santa] of santas) {
       const sent = state.santas.get(player) as SantaState;
       if (!isForeseen(sent, santa, world)) sent.assign({ ...runnerOf(santa), tick: world.tick });

@@ -70,5 +70,5 @@ function moveSantas(world: SleighWorld, out: SleighEvent[]): void {
 
 export const sleighScore = (world: SleighWorld): number => world.score;
 
-/** About 22 monsters come in a bonus round, however many play. */
-export const sleighTarget = (world: SleighWorld): number => (5 + bySeat(world.santas).length) * POINTS_PER_MONSTER;
+/** About 23 monsters come in a bonus round, however many play. */
+export const sleighTarget = (world: SleighWorld): number => (6 + bySeat(world.santas).length) * POINTS_PER_MONSTER;
