@@ -15,12 +15,14 @@ export const LIMITS = {
   chatLength: 200,
   spectatorsPerRoom: 250,
 
-  /** One WebSocket frame from a client. `configure` with the longest map must fit. */
+  /** One WebSocket frame from the host, whose `configure` may hold the longest map, and from anyone else. */
   messageBytes: 320_000,
+  guestMessageBytes: 16_000,
   /** Requests from one connection. Twice as many may come at once, as they do after a stall. */
   messagesPerSecond: 60,
-  /** Frames of any kind. Past this the connection is closed. */
-  floodPerSecond: 300,
+  /** Frames of any kind, and their bytes. Past twice a second's worth at once, the connection is closed. */
+  framesPerSecond: 300,
+  bytesPerSecond: 200_000,
   /** Four times as many of these may come at once. */
   pingsPerSecond: 2,
   chatsPerSecond: 1,
@@ -28,8 +30,9 @@ export const LIMITS = {
   unreadBytes: 1_000_000,
   /** To use a reservation, and then to acknowledge the join. */
   joinSeconds: 10,
-  /** The share of a core that one room may use before it is slowed. */
-  roomCpuShare: 0.4,
+  /** Milliseconds of work a second: on a room's ticks before it is slowed, and on one connection's messages. */
+  roomWorkPerSecond: 400,
+  connectionWorkPerSecond: 50,
 
   roomsPerServer: 1000,
   roomsPerAddress: 300,

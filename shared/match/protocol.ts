@@ -4,6 +4,8 @@ import type { PlayerId } from "../core/players.ts";
 import type { ModeName, Settings } from "../core/settings.ts";
 import type { DefenceCommand } from "../defence/commands.ts";
 import type { DefenceEvent } from "../defence/events.ts";
+import type { PaintCommand, PaintEvent } from "../paint/world.ts";
+import type { SleighCommand, SleighEvent } from "../sleigh/world.ts";
 
 export const ROOM_NAME = "match";
 
@@ -65,14 +67,14 @@ export type MatchCommand =
 export type Request = MatchCommand | DefenceCommand;
 
 /** Messages that go by `send` and have no reply. */
-export type Signal = { type: "cursor" } & Point;
+export type Signal = ({ type: "cursor" } & Point) | SleighCommand | PaintCommand;
 
 export type MatchEvent =
   | { type: "chat"; name: string; player?: PlayerId; text?: string; phrase?: Phrase }
   | { type: "bonus-over"; won: boolean; score: number };
 
 /** The message `events` carries a list of these, just before the patch of the same ticks. */
-export type GameEvent = MatchEvent | DefenceEvent;
+export type GameEvent = MatchEvent | DefenceEvent | SleighEvent | PaintEvent;
 
 /** Why the server closed a socket. The page does not come back by itself after these. */
 export const CloseCode = { removed: 4100, replaced: 4101, flooding: 4102, broken: 4103, left: 4104 } as const;

@@ -3,9 +3,14 @@ import type { PlayerId } from "../core/players.ts";
 import type { Difficulty, ModeName } from "../core/settings.ts";
 import type { Phase } from "../match/protocol.ts";
 import { DefenceState } from "./defence.ts";
+import { PaintState } from "./paint.ts";
+import { SleighState } from "./sleigh.ts";
+
+/** Two bytes on the wire, in steps of exactly 1/256 of a cell. */
+const coordinate = () => t.quantized({ min: -1, max: -1 + 0xffff / 256 }).default(-1);
 
 /** In cells, where the middle of the first cell is 0.5. Negative until the player points at the board. */
-export const CursorState = schema({ x: t.float32().default(-1), y: t.float32().default(-1) }, "Cursor");
+export const CursorState = schema({ x: coordinate(), y: coordinate() }, "Cursor");
 export type CursorState = SchemaType<typeof CursorState>;
 
 export const PlayerState = schema(
@@ -55,7 +60,7 @@ export const MatchState = schema(
     speed: t.uint8(),
     /** Goes up whenever a different world takes the screen, so that `tick` jumps. */
     round: t.number(),
-    /** The tick at which the build phase ends, or 0 with no clock. */
+    /** The tick at which the build phase or the bonus round ends, or 0 with no clock. */
     deadline: t.number(),
     /** A pause has lasted long enough for any player to end it. */
     anyoneResumes: t.boolean(),
@@ -71,6 +76,9 @@ export const MatchState = schema(
     spectators: t.map(SpectatorState),
     /** Present from the lobby on, where it shows the chosen map, and all through a bonus round. */
     defence: t.ref(DefenceState).optional(),
+    /** Present from the lobby on, or for the length of a bonus round. */
+    sleigh: t.ref(SleighState).optional(),
+    paint: t.ref(PaintState).optional(),
   },
   "Match",
 );

@@ -1,0 +1,54 @@
+import type { GameEvent } from "../../shared/match/protocol.ts";
+import type { LiveMatch } from "./live-match.ts";
+import { Pace } from "./pace.ts";
+import type { Roster } from "./roster.ts";
+
+export interface RunnerOutlet {
+  /** The events, if there are any, and then the patch. */
+  send(events: readonly GameEvent[]): void;
+  onLate(ms: number): void;
+  /** The match threw. It is run no further. */
+  onBroken(error: unknown): void;
+}
+
+/** Runs a match's beats, and decides when its viewers are sent a patch. */
+export class Runner {
+  readonly pace: Pace;
+  private readonly live: LiveMatch;
+  private readonly roster: Roster;
+  private readonly outlet: RunnerOutlet;
+  private readonly awaitingPatch: (() => void)[] = [];
+  private hasPatchedEarly = false;
+
+  constructor(live: LiveMatch, roster: Roster, outlet: RunnerOutlet) {
+    this.live = live;
+    this.roster = roster;
+    this.outlet = outlet;
+    this.pace = new Pace({ isBusy: () => live.isMoving, run: (beats) => this.run(beats), onLate: outlet.onLate });
+    this.run(0);
+  }
+
+  /** Resolves once every change so far is in the store and on its way to every viewer. */
+  async confirm(): Promise<void> {
+    this.roster.settle();
+    await this.live.saver.commit();
+    this.pace.wake();
+    // The first change between two beats goes out at once. Any more wait, so that commands cannot multiply patches.
+    if (this.hasPatchedEarly) return new Promise((resolve) => this.awaitingPatch.push(resolve));
+    this.run(0);
+    this.hasPatchedEarly = true;
+  }
+
+  private run(beats: number): void {
+    try {
+      for (let beat = 0; beat < beats; beat++) this.live.beat();
+      this.roster.settle();
+      this.outlet.send(this.live.project());
+    } catch (error) {
+      this.pace.stop();
+      this.outlet.onBroken(error);
+    }
+    this.hasPatchedEarly = false;
+    while (this.awaitingPatch.length > 0) this.awaitingPatch.shift()?.();
+  }
+}

@@ -1,0 +1,61 @@
+// Guards on a room's sockets, below the level of messages. Two of them wrap private methods of Colyseus's Room.
+import { type Client, ClientState, type Room } from "@colyseus/core";
+import type { WebSocket } from "ws";
+import { LIMITS } from "../../shared/core/limits.ts";
+import { CloseCode } from "../../shared/match/protocol.ts";
+import { joinShape } from "./options.ts";
+import type { Visitor } from "./visitor.ts";
+
+interface RoomInternals {
+  _onMessage(client: Client, frame: Buffer): void;
+  _reserveSeat(sessionId: string, options: unknown, ...rest: unknown[]): Promise<boolean>;
+}
+
+/** WebSocket's own codes. */
+const PROTOCOL_ERROR = 1002;
+const TOO_BIG = 1009;
+
+export interface Door {
+  visitorOf(client: Client): Visitor | undefined;
+  isHost(visitor: Visitor): boolean;
+  dismiss(visitor: Visitor, code: number): void;
+}
+
+/**
+ * Meters every frame before Colyseus decodes it, and catches what its decoder throws, which would end the process.
+ * `maxMessagesPerSecond` counts no bytes, and closes with a code that does not say why.
+ */
+export function guardFrames(room: Room, door: Door): void {
+  const internals = room as unknown as RoomInternals;
+  const receive = internals._onMessage.bind(room);
+  internals._onMessage = (client, frame) => {
+    const visitor = door.visitorOf(client);
+    if (!visitor) return;
+    const { frames, bytes, work } = visitor.allowed;
+    if (frame.length > LIMITS.guestMessageBytes && !door.isHost(visitor)) return door.dismiss(visitor, TOO_BIG);
+    if (!frames.take() || !bytes.take(frame.length)) return door.dismiss(visitor, CloseCode.flooding);
+    const began = performance.now();
+    try {
+      receive(client, frame);
+    } catch {
+      door.dismiss(visitor, PROTOCOL_ERROR);
+    }
+    work.chargeSince(began);
+  };
+}
+
+/** A reservation holds whatever the client posted until it is used or lapses. Keep only what a join reads. */
+export function trimReservations(room: Room): void {
+  const internals = room as unknown as RoomInternals;
+  const reserve = internals._reserveSeat.bind(room);
+  // The copy lets go of any longer text that a name was cut from.
+  internals._reserveSeat = (sessionId, options, ...rest) =>
+    reserve(sessionId, structuredClone(joinShape.safeParse(options).data ?? {}), ...rest);
+}
+
+/** All that is sent to a viewer who has stopped reading, or who never acknowledged the join, piles up in memory. */
+export function cutOffIfStalled({ client, arrivedAt }: Visitor): void {
+  const socket = client.ref as WebSocket;
+  const neverJoined = client.state === ClientState.JOINING && performance.now() - arrivedAt > LIMITS.joinSeconds * 1000;
+  if (neverJoined || socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
+}
