@@ -1,3 +1,4 @@
+import { createCrew } from "../../shared/bots/crew.ts";
 import type { Point } from "../../shared/core/grid.ts";
 import type { Outcome } from "../../shared/core/mode.ts";
 import { bySeat, PLAYER_IDS, type PlayerId } from "../../shared/core/players.ts";
@@ -18,6 +19,7 @@ export class LiveMatch {
   readonly saver: Saver;
   private readonly state: MatchState;
   private readonly sync: MatchSync;
+  private readonly crew: ReturnType<typeof createCrew>;
   private readonly events: GameEvent[] = [];
 
   constructor({ match, keys }: Snapshot, target: SaveTarget, state: MatchState) {
@@ -26,6 +28,7 @@ export class LiveMatch {
     this.saver = new Saver(target, this);
     this.state = state;
     this.sync = syncMatch(match, state);
+    this.crew = createCrew(match.seed);
     // A save from before a crash still has its people connected.
     for (const [id, seat] of bySeat(match.seats)) {
       if (isPersonPresent(seat)) this.apply(id, { type: "disconnect", onPurpose: false });
@@ -67,6 +70,7 @@ export class LiveMatch {
   beat(): void {
     if (!this.isAttended) return;
     const { isMoving } = this;
+    if (isMoving) this.crew.act(this.match, this.sendForBot);
     advanceMatch(this.match, this.events);
     if (isMoving) this.saver.keepUp();
   }
