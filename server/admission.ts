@@ -7,13 +7,17 @@ const HOUR = 60 * MINUTE;
 /** Seconds after its last change at which an address's count is forgotten. */
 const MEMORY = 24 * HOUR;
 
+interface Opened {
+  roomId: string;
+}
+
 /**
  * The limits for one address and for the server. The counts live in Colyseus's presence, which is Redis in a cluster.
  * None needs a dying process to clean up: each is checked against the rooms and processes that still exist.
  */
 export class Admission {
   /** Rooms on their way into this process, with the address that asked: a burst must not slip past the count. */
-  private readonly opening = new Map<string | symbol, string>();
+  private readonly opening = new Map<string | symbol, { address: string; opened: Promise<Opened> }>();
 
   constructor(private readonly config: Config) {}
 
@@ -31,32 +35,22 @@ export class Admission {
     }
   }
 
-  /** Runs `open`, which makes or revives a room, if there is space for it. `key` is the room's id, where it has one. */
-  async openRoom<Opened extends { roomId: string }>(
-    address: string,
-    key: string | symbol,
-    open: () => Promise<Opened>,
-  ) {
-    if (this.opening.has(key)) return open();
-    const { maxRooms, maxRoomsPerAddress } = this.config;
-    const aheadOnServer = this.opening.size;
-    const aheadForAddress = [...this.opening.values()].filter((opener) => opener === address).length;
-    this.opening.set(key, address);
-    try {
-      const [onServer, forAddress] = await Promise.all([
-        roomsOnServer(),
-        roomsOf(address, maxRoomsPerAddress - aheadForAddress),
-      ]);
-      if (onServer + aheadOnServer >= maxRooms) throw failure("server-full", `the server holds ${maxRooms} matches`);
-      if (forAddress + aheadForAddress >= maxRoomsPerAddress) {
-        throw failure("too-many-rooms", `one address may have ${maxRoomsPerAddress} matches open`);
-      }
-      const opened = await open();
-      await matchMaker.presence.hincrbyex(`rooms:${address}`, opened.roomId, 1, MEMORY);
-      return opened;
-    } finally {
-      this.opening.delete(key);
-    }
+  /**
+   * Runs `open`, which makes or revives a room, if there is space for it.
+   * `key` is the room's id, where it has one: all who ask for it at once share one outcome.
+   */
+  openRoom(address: string, key: string | symbol, open: () => Promise<Opened>): Promise<Opened> {
+    const underWay = this.opening.get(key);
+    if (underWay) return underWay.opened;
+    const opened = this.checkRooms(address)
+      .then(open)
+      .then(async (room) => {
+        await matchMaker.presence.hincrbyex(`rooms:${address}`, room.roomId, 1, MEMORY);
+        return room;
+      })
+      .finally(() => this.opening.delete(key));
+    this.opening.set(key, { address, opened });
+    return opened;
   }
 
   /** `change` is 1 for a socket that opens and -1 for one that closes. */
@@ -72,6 +66,18 @@ export class Admission {
     if (fits(Object.keys(byProcess))) return;
     if (fits((await matchMaker.stats.fetchAll()).map(({ processId }) => processId))) return;
     throw failure("too-many-connections", `one address may have ${most} connections`);
+  }
+
+  private async checkRooms(address: string): Promise<void> {
+    const { maxRooms, maxRoomsPerAddress } = this.config;
+    const leftOnServer = maxRooms - this.opening.size;
+    const leftForAddress =
+      maxRoomsPerAddress - [...this.opening.values()].filter((room) => room.address === address).length;
+    const [onServer, forAddress] = await Promise.all([roomsOnServer(), roomsOf(address, leftForAddress)]);
+    if (onServer >= leftOnServer) throw failure("server-full", `the server may have ${maxRooms} matches open`);
+    if (forAddress >= leftForAddress) {
+      throw failure("too-many-rooms", `one address may have ${maxRoomsPerAddress} matches open`);
+    }
   }
 }
 

@@ -1,0 +1,66 @@
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import { matchMaker } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { LIMITS } from "../../shared/core/limits.ts";
+import { addressOf, stripSubPath } from "./caller.ts";
+import { admit, type Context } from "./context.ts";
+import { answerFor, failure } from "./failures.ts";
+
+/** `/PROCESS/ROOM?query`. Colyseus parses the address unguarded, so no other shape may reach it. */
+const SOCKET_PATH = /^\/([\w-]+)\/[\w-]+\?[\x21-\x7e]*$/;
+
+/** Colyseus's transport, which sees an upgrade only once it has been let in. */
+export class GatedTransport extends WebSocketTransport {
+  constructor() {
+    super({ noServer: true, maxPayload: LIMITS.messageBytes });
+    this.autoTerminateUnresponsiveClients(this.pingIntervalMS, this.pingMaxRetries);
+  }
+
+  async upgrade(request: IncomingMessage, socket: Socket, head: Buffer, context: Context): Promise<void> {
+    // Node takes its own listener off an upgraded socket, and an error without one ends the process.
+    socket.on("error", () => socket.destroy());
+    try {
+      await letIn(request, socket, context);
+      this.wss.handleUpgrade(request, socket, head, (client) => {
+        context.metrics.watchSocket(socket);
+        this.wss.emit("connection", client, request);
+      });
+    } catch (error) {
+      refuse(socket, answerFor(error as Error, context));
+    }
+  }
+
+  override shutdown(): void {
+    clearInterval(this.pingInterval);
+    for (const client of this.wss.clients) client.terminate();
+    super.shutdown();
+  }
+}
+
+async function letIn(request: IncomingMessage, socket: Socket, context: Context): Promise<void> {
+  const { config, admission } = context;
+  stripSubPath(request, config);
+  const processId = SOCKET_PATH.exec(request.url ?? "")?.[1];
+  if (!processId) throw failure("not-found", "there is no socket at this address");
+  // The proxy answers a 404 by trying the next process, so no process needs an address of its own.
+  if (config.redis && processId !== matchMaker.processId) throw failure("not-found", "another process has that match");
+  await admit(request, context);
+  if (socket.destroyed) return;
+
+  const address = addressOf(request, config);
+  socket.once("close", () => admission.countConnection(address, -1));
+  await admission.countConnection(address, 1);
+  await admission.checkConnections(address, 0);
+}
+
+function refuse(socket: Socket, answer: { code: number; error: string }): void {
+  const body = JSON.stringify(answer);
+  const head = [
+    `HTTP/1.1 ${answer.code} ${STATUS_CODES[answer.code]}`,
+    "Connection: close",
+    "Content-Type: application/json",
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  socket.end(`${head.join("\r\n")}\r\n\r\n${body}`, () => socket.destroy());
+}
