@@ -11,16 +11,22 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal panel. Keys pressed in it never reach the game behind. */
-export function Dialog({ title, onClose, class: extra = "", children }: DialogProps) {
+/** The ref for a `<dialog>` that is modal for as long as it is rendered. */
+export function useModal() {
   const element = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
     // Closing, unlike removal, gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
+  return element;
+}
+
+/** A modal panel. Keys pressed in it never reach the game behind. */
+export function Dialog({ title, onClose, class: extra = "", children }: DialogProps) {
+  const element = useModal();
+  const titleId = useId();
   return (
     <dialog
       ref={element}

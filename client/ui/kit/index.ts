@@ -6,3 +6,5 @@ export { Icon, type IconName } from "./icon.tsx";
 export { mediaSignal, preferences, reducedMotion } from "./preferences.ts";
 export { remembered } from "./remembered.ts";
 export { useIsHost, useSynced } from "./use-synced.ts";
+export { ChoiceCard, Group, onEnter, Switch } from "./controls.tsx";
+export { MapThumbnail } from "./map-thumbnail.tsx";

@@ -1,0 +1,126 @@
+import { Callbacks, Client, type Room } from "@colyseus/sdk";
+import { signal } from "@preact/signals";
+import { refuse } from "../../shared/core/refusals.ts";
+import {
+  type CreateOptions,
+  type GameEvent,
+  type Identity,
+  type JoinOptions,
+  ROOM_NAME,
+} from "../../shared/match/protocol.ts";
+import type { MatchState } from "../../shared/state/match.ts";
+import { HOME } from "./addresses.ts";
+import type { MatchLink } from "./link.ts";
+import { thinned } from "./thinned.ts";
+
+const CURSOR_GAP_MS = 66;
+const PING_GAP_MS = 1500;
+/** A network can vanish without closing the socket. It is given up after this many pings with nothing heard. */
+const MOST_MISSED_PINGS = 4;
+const JOIN_TIMEOUT_MS = 15_000;
+/** WebSocket's code for a connection that ended with no goodbye. */
+const DROPPED = 1006;
+
+export interface Connection {
+  link: MatchLink;
+  /** Resolves with the close code. */
+  closed: Promise<number>;
+  /** Hangs up. The seat is kept. */
+  close(): void;
+}
+
+const client = new Client(HOME, {
+  fetchFn: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) }),
+});
+
+export const createMatch = (options: CreateOptions) => connect(client.create<MatchState>(ROOM_NAME, options));
+export const joinMatch = (roomId: string, options: JoinOptions) => connect(client.joinById<MatchState>(roomId, options));
+
+async function connect(joining: Promise<Room<unknown, MatchState>>): Promise<Connection> {
+  const room = await joining;
+  // The SDK's own retries cannot outlast a restart, and replay stale commands. The page comes back by its seat.
+  room.reconnection.enabled = false;
+  const { closed, close, roundTrip } = watchHealth(room);
+
+  const me = signal<Identity>({ role: "spectator" });
+  room.onMessage("whoami", (identity: Identity) => {
+    me.value = identity;
+  });
+  const listeners = new Set<(events: readonly GameEvent[]) => void>();
+  let events: GameEvent[] = [];
+  room.onMessage("events", (more: GameEvent[]) => {
+    events = events.concat(more);
+    // A chat line in a lobby changes no state, so no patch follows it.
+    setTimeout(() => events.length > 0 && deliver(), CURSOR_GAP_MS);
+  });
+  function deliver() {
+    const arrived = events;
+    events = [];
+    for (const listener of listeners) listener(arrived);
+  }
+  room.onStateChange(deliver);
+
+  // The whole state goes out before any reply does.
+  me.value = await room.request("whoami").catch((error) => {
+    close();
+    throw error;
+  });
+
+  const post = (type: string, payload: object) => room.connection.isOpen && room.send(type, payload);
+  const postCursor = thinned((cursor: object) => post("cursor", cursor), CURSOR_GAP_MS);
+  const link: MatchLink = {
+    roomId: room.roomId,
+    state: room.state,
+    me,
+    callbacks: Callbacks.get(room),
+    get roundTrip() {
+      return roundTrip();
+    },
+    request: ({ type, ...payload }) =>
+      room.request(type, payload).then(
+        (reply) => reply ?? {},
+        (error) => refuse(error.reason?.code ?? "wrong-phase"),
+      ),
+    send({ type, ...payload }) {
+      if (me.peek().role !== "player") return;
+      if (type === "cursor") postCursor(payload);
+      else post(type, payload);
+    },
+    onPatch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+  return { link, closed, close };
+}
+
+/** Measures the round trip, and ends a connection that has gone quiet. */
+function watchHealth(room: Room<unknown, MatchState>) {
+  let roundTrip: number | undefined;
+  let missed = 0;
+  let end = (_code: number) => {};
+  const closed = new Promise<number>((resolve) => {
+    end = resolve;
+  });
+  const close = () => {
+    end(DROPPED);
+    room.connection.close();
+  };
+  const ping = () => {
+    if (missed++ >= MOST_MISSED_PINGS) return close();
+    room.ping((sample) => {
+      missed = 0;
+      // One stall must not leave the estimate high for long.
+      roundTrip = roundTrip === undefined ? sample : (roundTrip + Math.min(sample, roundTrip + 60)) / 2;
+    });
+  };
+  const timer = setInterval(ping, PING_GAP_MS);
+  // After the acknowledgement of the join, which the SDK sends once this task ends.
+  setTimeout(ping);
+  room.onStateChange(() => {
+    missed = 0;
+  });
+  room.onLeave(end);
+  void closed.then(() => clearInterval(timer));
+  return { closed, close, roundTrip: () => roundTrip ?? 0 };
+}
