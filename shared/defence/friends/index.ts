@@ -15,23 +15,23 @@ const BEHAVIOURS: Partial<Record<FriendKind, Behaviour>> = { santa, snowman, cra
 
 export function workFriends(arena: Arena, out: DefenceEvent[]): void {
   const { world, board } = arena;
-  const { tick } = world;
-  let chillChanged = false;
+  updateChill(arena);
   for (const friend of world.friends) {
-    if (friend.due <= tick) finishStep(board, friend, tick);
-    const atWork = isAtWork(world, friend);
-    if (friend.kind === "snowman" && friend.chilling !== atWork) {
-      friend.chilling = atWork;
-      chillChanged = true;
-    }
-    if (!atWork) cutShort(arena, friend, 1);
-    else if (friend.readyAt <= tick || friend.speed > 0) {
-      // Only a roamer has anything to do while it reloads.
-      BEHAVIOURS[friend.kind]?.(arena, friend, out);
-      if (board.stale) settleEdits(arena);
-    }
+    if (friend.due <= world.tick) finishStep(board, friend, world.tick);
+    if (isAtWork(world, friend)) BEHAVIOURS[friend.kind]?.(arena, friend, out);
+    else cutShort(arena, friend, 1);
+    if (board.stale) settleEdits(arena);
   }
-  if (chillChanged) rechill(arena);
+}
+
+function updateChill(arena: Arena): void {
+  let changed = false;
+  for (const friend of arena.world.friends) {
+    if (friend.kind !== "snowman" || friend.chilling === isAtWork(arena.world, friend)) continue;
+    friend.chilling = !friend.chilling;
+    changed = true;
+  }
+  if (changed) rechill(arena);
 }
 
 /** After solid tiles have changed: every walker's leg is made to fit them. */
