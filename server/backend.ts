@@ -26,7 +26,7 @@ export async function openBackend({ redis, data }: Config, log: Logger): Promise
       presence: new LocalPresence(),
       driver: new LocalDriver(),
       reachable: () => true,
-      isRunning: async (roomId) => matchMaker.getLocalRoomById(roomId) !== undefined,
+      isRunning: async (roomId) => (await matchMaker.getRoomById(roomId)) !== undefined,
     };
   } catch (error) {
     throw new StartError(`Cannot keep saves in ${data} (${(error as Error).message}). Choose a folder with --data.`);

@@ -6,11 +6,14 @@ import { failure } from "./failures.ts";
 /** The list is the same for everyone and reads every room's listing, so callers share one for this long. */
 const LIST_FRESH_MS = 500;
 
+/** Colyseus keeps its rooms in a plain object, where "constructor" would find something. */
+export const isRoomId = (text: string) => /^[\w-]{1,64}$/.test(text) && !(text in Object.prototype);
+
 const noSuchMatch = () => failure("not-found", "there is no such match");
 
 /** Makes sure that a match is in memory, in this process or another. Reviving one counts as opening it. */
 export async function ensureRunning(roomId: string, request: Request, context: Context): Promise<void> {
-  if (!/^[\w-]{1,64}$/.test(roomId)) throw noSuchMatch();
+  if (!isRoomId(roomId)) throw noSuchMatch();
   if (await context.backend.isRunning(roomId)) return;
   await context.admission.openRoom(addressOf(request, context.config), roomId, async () => {
     if (!(await context.matches.revive(roomId))) throw noSuchMatch();

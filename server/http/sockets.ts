@@ -3,12 +3,13 @@ import type { Socket } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { LIMITS } from "../../shared/core/limits.ts";
+import { isRoomId } from "./api.ts";
 import { addressOf, stripSubPath } from "./caller.ts";
 import { admit, type Context } from "./context.ts";
 import { answerFor, failure } from "./failures.ts";
 
 /** `/PROCESS/ROOM?query`. Colyseus parses the address unguarded, so no other shape may reach it. */
-const SOCKET_PATH = /^\/([\w-]+)\/[\w-]+\?[\x21-\x7e]*$/;
+const SOCKET_PATH = /^\/([\w-]+)\/([\w-]+)\?[\x21-\x7e]*$/;
 
 /** Colyseus's transport, which sees an upgrade only once it has been let in. */
 export class GatedTransport extends WebSocketTransport {
@@ -25,6 +26,8 @@ export class GatedTransport extends WebSocketTransport {
       this.wss.handleUpgrade(request, socket, head, (client) => {
         context.metrics.watchSocket(socket);
         this.wss.emit("connection", client, request);
+        // Colyseus logs each malformed frame as an error, with its stack. The fault is the client's, and ws closes it.
+        client.removeAllListeners("error").on("error", () => context.metrics.refused("bad-frame"));
       });
     } catch (error) {
       refuse(socket, answerFor(error as Error, context));
@@ -41,8 +44,8 @@ export class GatedTransport extends WebSocketTransport {
 async function letIn(request: IncomingMessage, socket: Socket, context: Context): Promise<void> {
   const { config, admission } = context;
   stripSubPath(request, config);
-  const processId = SOCKET_PATH.exec(request.url ?? "")?.[1];
-  if (!processId) throw failure("not-found", "there is no socket at this address");
+  const [, processId, roomId = ""] = SOCKET_PATH.exec(request.url ?? "") ?? [];
+  if (!isRoomId(roomId)) throw failure("not-found", "there is no socket at this address");
   // The proxy answers a 404 by trying the next process, so no process needs an address of its own.
   if (config.redis && processId !== matchMaker.processId) throw failure("not-found", "another process has that match");
   await admit(request, context);
