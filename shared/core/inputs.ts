@@ -19,7 +19,7 @@ export interface InputQueue<Input extends Stamped> {
   heard: number;
 }
 
-export const createQueue = <Input extends Stamped>(heard = 0): InputQueue<Input> => ({ waiting: [], heard });
+export const createQueue = <Input extends Stamped>(): InputQueue<Input> => ({ waiting: [], heard: 0 });
 
 /** `now` is the last tick stepped, so a late input is due at the next. Returns false when the queue is full. */
 export function enqueue<Input extends Stamped>(queue: InputQueue<Input>, input: Input, now: number): boolean {
