@@ -90,14 +90,15 @@ export function startWave(world: World): void {
 
 /** Ticks between the members of a pack. */
 const PACK_GAP = 3;
-/** Ticks between summoned monsters, as long as all are out within a wave's time. */
+/** Ticks between summoned monsters, and by which the last has set out however many there are. */
 const SUMMONED_GAP = 8;
+const SUMMONED_SPAN = seconds(3);
 
 export function summon(arena: Arena, kind: MonsterKind, count: number): Outcome {
   const { world, board } = arena;
   if (!world.sandbox) return refuse("wrong-phase");
   if (world.monsters.length + world.arrivals.length + count > LIMITS.monstersPerRoom) return refuse("too-many");
-  const gap = Math.min(SUMMONED_GAP, seconds(RELEASE_SECONDS) / count);
+  const gap = Math.min(SUMMONED_GAP, SUMMONED_SPAN / count);
   const health = healthOf(world, kind);
   const queued = world.arrivals.length;
   for (let index = 0; index < count; index++) {
