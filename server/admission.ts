@@ -1,4 +1,4 @@
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, type Presence } from "@colyseus/core";
 import type { Config } from "./config.ts";
 import { failure } from "./http/failures.ts";
 
@@ -19,18 +19,21 @@ export class Admission {
   /** Rooms on their way into this process, with the address that asked: a burst must not slip past the count. */
   private readonly opening = new Map<string | symbol, { address: string; opened: Promise<Opened> }>();
 
-  constructor(private readonly config: Config) {}
+  constructor(
+    private readonly config: Config,
+    private readonly presence: Presence,
+  ) {}
 
   async countRequest(address: string): Promise<void> {
     const most = this.config.maxRequestsPerMinute;
-    if ((await countInWindow(`requests:${address}`, MINUTE)) > most) {
+    if ((await this.countInWindow(`requests:${address}`, MINUTE)) > most) {
       throw failure("too-fast", `one address may make ${most} requests a minute`);
     }
   }
 
   async countNewRoom(address: string): Promise<void> {
     const most = this.config.maxNewRoomsPerHour;
-    if ((await countInWindow(`new-rooms:${address}`, HOUR)) > most) {
+    if ((await this.countInWindow(`new-rooms:${address}`, HOUR)) > most) {
       throw failure("too-fast", `one address may make ${most} new matches an hour`);
     }
   }
@@ -45,7 +48,7 @@ export class Admission {
     const opened = this.checkRooms(address)
       .then(open)
       .then(async (room) => {
-        await matchMaker.presence.hincrbyex(`rooms:${address}`, room.roomId, 1, MEMORY);
+        await this.presence.hincrbyex(`rooms:${address}`, room.roomId, 1, MEMORY);
         return room;
       })
       .finally(() => this.opening.delete(key));
@@ -55,13 +58,13 @@ export class Admission {
 
   /** `change` is 1 for a socket that opens and -1 for one that closes. */
   async countConnection(address: string, change: 1 | -1): Promise<void> {
-    await matchMaker.presence.hincrbyex(`connections:${address}`, matchMaker.processId, change, MEMORY);
+    await this.presence.hincrbyex(`connections:${address}`, matchMaker.processId, change, MEMORY);
   }
 
   /** `more` is the number of sockets that are wanted beside those already counted. */
   async checkConnections(address: string, more: number): Promise<void> {
     const most = this.config.maxConnectionsPerAddress;
-    const byProcess = await matchMaker.presence.hgetall(`connections:${address}`);
+    const byProcess = await this.presence.hgetall(`connections:${address}`);
     const fits = (processIds: string[]) => sum(processIds.map((id) => Number(byProcess[id] ?? 0))) + more <= most;
     if (fits(Object.keys(byProcess))) return;
     if (fits((await matchMaker.stats.fetchAll()).map(({ processId }) => processId))) return;
@@ -73,33 +76,33 @@ export class Admission {
     const leftOnServer = maxRooms - this.opening.size;
     const leftForAddress =
       maxRoomsPerAddress - [...this.opening.values()].filter((room) => room.address === address).length;
-    const [onServer, forAddress] = await Promise.all([roomsOnServer(), roomsOf(address, leftForAddress)]);
+    const [onServer, forAddress] = await Promise.all([roomsOnServer(), this.roomsOf(address, leftForAddress)]);
     if (onServer >= leftOnServer) throw failure("server-full", `the server may have ${maxRooms} matches open`);
     if (forAddress >= leftForAddress) {
       throw failure("too-many-rooms", `one address may have ${maxRoomsPerAddress} matches open`);
     }
   }
+
+  private countInWindow(name: string, seconds: number): Promise<number> {
+    const window = Math.floor(Date.now() / 1000 / seconds);
+    return this.presence.hincrbyex(`${name}:${window}`, "count", 1, seconds);
+  }
+
+  /** The rooms that an address opened. Those that have closed since are struck off only once it seems to have `most`. */
+  private async roomsOf(address: string, most: number): Promise<number> {
+    const key = `rooms:${address}`;
+    const recorded = await this.presence.hlen(key);
+    if (recorded < most) return recorded;
+    const ids = Object.keys(await this.presence.hgetall(key));
+    const open = await matchMaker.findRoomsByIds(ids);
+    await Promise.all(ids.filter((id) => !open.has(id)).map((id) => this.presence.hdel(key, id)));
+    return open.size;
+  }
 }
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
-function countInWindow(name: string, seconds: number): Promise<number> {
-  const window = Math.floor(Date.now() / 1000 / seconds);
-  return matchMaker.presence.hincrbyex(`${name}:${window}`, "count", 1, seconds);
-}
-
 async function roomsOnServer(): Promise<number> {
   const others = (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
   return matchMaker.stats.local.roomCount + sum(others.map(({ roomCount }) => roomCount));
-}
-
-/** The rooms that an address opened. Those that have closed since are struck off only once it seems to have `most`. */
-async function roomsOf(address: string, most: number): Promise<number> {
-  const key = `rooms:${address}`;
-  const recorded = await matchMaker.presence.hlen(key);
-  if (recorded < most) return recorded;
-  const ids = Object.keys(await matchMaker.presence.hgetall(key));
-  const open = await matchMaker.findRoomsByIds(ids);
-  await Promise.all(ids.filter((id) => !open.has(id)).map((id) => matchMaker.presence.hdel(key, id)));
-  return open.size;
 }

@@ -70,7 +70,7 @@ export async function startServer(config: Config, log: Logger, site: Site): Prom
     metrics,
     backend,
     matches,
-    admission: new Admission(config),
+    admission: new Admission(config, backend.presence),
     info: () => ({ build: site.build, addresses: sharedAddresses(config, portOf(http)) }),
     draining: false,
   };

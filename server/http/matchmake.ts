@@ -33,11 +33,13 @@ export function matchmakeRoutes(context: Context): Router {
     if (!methods.includes(method)) throw failure("invalid", `the ways to join are ${methods.join(", ")}`);
     if (Array.isArray(options)) throw failure("invalid", "the options must be an object");
     checkNesting(options);
-    await admission.checkConnections(address, 1);
 
-    // Headers stay out of it: rooms have no use for them.
-    const reserve = () =>
-      matchMaker.controller.invokeMethod(method, target, options, { ip: address, headers: new Headers() });
+    async function reserve() {
+      await admission.checkConnections(address, 1);
+      // Headers stay out of it: rooms have no use for them.
+      return matchMaker.controller.invokeMethod(method, target, options, { ip: address, headers: new Headers() });
+    }
+
     if (method === "create") {
       if (target !== ROOM_NAME) throw failure("invalid", `the only kind of room is "${ROOM_NAME}"`);
       await admission.countNewRoom(address);
