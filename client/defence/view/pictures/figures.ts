@@ -25,6 +25,7 @@ export function figure(svg: string, size: number): Picture {
 export interface MonsterLooks {
   /** Cells. */
   size: number;
+  boss: boolean;
   plain: Picture;
   hit: Picture;
   blue: Picture;
@@ -32,7 +33,7 @@ export interface MonsterLooks {
 }
 
 function looksOf(kind: MonsterKind, variant: number): MonsterLooks {
-  const { size } = MONSTERS[kind];
+  const { size, boss } = MONSTERS[kind];
   const svg = spriteSource(kind, kind === "ghost" ? GHOST_COLOURS[variant] : undefined);
   const [blue, white] =
     kind === "ghost"
@@ -40,6 +41,7 @@ function looksOf(kind: MonsterKind, variant: number): MonsterLooks {
       : [inShades(svg, "#1a2fd0", "#6f96ff"), faded(svg, "#ffffff", 0.9)];
   return {
     size,
+    boss,
     plain: figure(svg, size),
     hit: figure(faded(svg, "#fff0c0", 0.7), size),
     blue: figure(blue, size),

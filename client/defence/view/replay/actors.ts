@@ -1,0 +1,70 @@
+// The view's own copies of what the state holds, as of the tick on screen.
+import { createSpot, type Leg, NO_STEPS } from "../../../../shared/core/legs.ts";
+import type { PlayerId } from "../../../../shared/core/players.ts";
+import type { FriendKind } from "../../../../shared/defence/content/friends.ts";
+import type { MonsterKind } from "../../../../shared/defence/content/monsters.ts";
+import { Status } from "../../../../shared/defence/world.ts";
+
+const LONG_AGO = -1e9;
+
+export const copyLeg = ({ tick, cell, offset, speed, steps, slow }: Leg): Leg => ({ tick, cell, offset, speed, steps, slow });
+
+export const standingLeg = (cell: number): Leg => ({ tick: 0, cell, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 });
+
+export class Actor {
+  readonly spot = createSpot();
+  /** Its middle in the scene, as of the last frame. */
+  x = 0.5;
+  y = 0.5;
+  /** 1 looking right, -1 looking left. */
+  side = 1;
+
+  constructor(
+    readonly id: number,
+    public leg: Leg,
+  ) {}
+}
+
+export class MonsterActor extends Actor {
+  status: Status = Status.waiting;
+  /** Eighths. */
+  health = 8;
+  /** The tick at which its fright ends. */
+  until = 0;
+  /** Milliseconds. */
+  hitAt = LONG_AGO;
+  gone = false;
+
+  constructor(
+    id: number,
+    leg: Leg,
+    readonly kind: MonsterKind,
+    readonly variant: number,
+  ) {
+    super(id, leg);
+  }
+}
+
+export class FriendActor extends Actor {
+  level = 1;
+  heading = 1;
+  rushing = false;
+  wakeAt = 0;
+  stunnedUntil = 0;
+  frozen = false;
+  bagged = 0;
+  /** Its latest attack is known before its tick is drawn, which leaves time to wind up. In units of `CELL`. */
+  shot = { tick: LONG_AGO, x: 0, y: 0 };
+  /** Milliseconds. */
+  arrivedAt = LONG_AGO;
+  hasted = false;
+
+  constructor(
+    id: number,
+    readonly kind: FriendKind,
+    readonly owner: PlayerId,
+    public post: number,
+  ) {
+    super(id, standingLeg(post));
+  }
+}

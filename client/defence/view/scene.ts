@@ -1,0 +1,59 @@
+import { columnOf, type Point, rowOf } from "../../../shared/core/grid.ts";
+import { CELL, locate } from "../../../shared/core/legs.ts";
+import type { Board } from "../../../shared/defence/board.ts";
+import type { Stage } from "../../stage/stage.ts";
+import type { Actor } from "./replay/actors.ts";
+
+/** What every layer needs to draw one frame. */
+export class Scene {
+  /** Game time, with a fraction. It stands still in a pause. */
+  tick = 0;
+  /** Milliseconds. */
+  now = 0;
+  /** The player asks for reduced motion. */
+  calm = false;
+
+  constructor(
+    readonly stage: Stage,
+    readonly board: Board,
+  ) {}
+
+  /** Seconds for decoration to move by: always 0 when calm. */
+  get time(): number {
+    return this.calm ? 0 : this.now / 1000;
+  }
+
+  /** Swings from -1 to 1 and back, `rate` times a second. Still when calm. */
+  swing(rate: number, phase = 0): number {
+    return this.calm ? 0 : Math.sin((this.now / 1000) * rate * 2 * Math.PI + phase);
+  }
+
+  /** The scene's x of a cell's middle. */
+  xOf(cell: number): number {
+    return this.stage.camera.sceneX(columnOf(this.board, cell) + 0.5, rowOf(this.board, cell) + 0.5);
+  }
+
+  yOf(cell: number): number {
+    return this.stage.camera.sceneY(columnOf(this.board, cell) + 0.5, rowOf(this.board, cell) + 0.5);
+  }
+
+  /** The scene's point for one of the board. */
+  pointAt(x: number, y: number): Point {
+    return { x: this.stage.camera.sceneX(x, y), y: this.stage.camera.sceneY(x, y) };
+  }
+
+  /** A heading of the board as the scene shows it. */
+  shown(heading: number): number {
+    return this.stage.camera.turned ? (heading + 1) & 3 : heading;
+  }
+
+  /** Moves an actor to where its leg has it now, looking the way that it goes. */
+  place(actor: Actor): void {
+    const { camera } = this.stage;
+    const spot = locate(this.board, actor.leg, this.tick, actor.spot);
+    actor.x = camera.sceneX(spot.x / CELL, spot.y / CELL);
+    actor.y = camera.sceneY(spot.x / CELL, spot.y / CELL);
+    const heading = this.shown(spot.heading);
+    if (spot.to !== spot.cell && heading & 1) actor.side = 2 - heading;
+  }
+}
