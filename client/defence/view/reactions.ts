@@ -98,7 +98,8 @@ export class Reactions {
   toTile({ cell, before, after }: TileChange): void {
     const at = { x: this.scene.xOf(cell), y: this.scene.yOf(cell) };
     if (tileOf(before) === tileOf(after)) return;
-    if (tileOf(after) === Tile.wall) this.puffs.add(EFFECTS.wall, { x: at.x, y: at.y - 0.3 }, { ms: 220, from: 1.4, to: 1, dy: 0.25 });
+    if (tileOf(after) === Tile.wall)
+      this.puffs.add(EFFECTS.wall, { x: at.x, y: at.y - 0.3 }, { ms: 220, from: 1.4, to: 1, dy: 0.25 });
     if (isSolid(before) || isSolid(after)) this.puffs.scatter(EFFECTS.puff, at, 4, 0.75, DUST);
     else this.puffs.scatter(EFFECTS.star, at, 5, 0.6, TWINKLE);
     play(tileOf(after) === Tile.floor ? "erase" : "build");
@@ -132,7 +133,11 @@ export class Reactions {
     if (!scene.stage.shows(at.x, at.y, 2)) return;
     this.sparks.burst(at.x, at.y - 0.1, (scene.calm ? 0.5 : 1) * size);
     puffs.add(light("#ffe09a"), at, { ms: 400, from: 0.5 * size, to: size });
-    puffs.add(monsterLooks(monster.kind)(monster.variant).hit, { x: at.x, y: at.y + 0.36 }, { ms: 140, from: 1.1, to: 0.6 });
+    puffs.add(
+      monsterLooks(monster.kind)(monster.variant).hit,
+      { x: at.x, y: at.y + 0.36 },
+      { ms: 140, from: 1.1, to: 0.6 },
+    );
     puffs.add(EFFECTS.star, at, { ms: 380, from: 0.4 * size, to: size });
     if (boss) this.ripple(at, GOLD, 3.5, 2);
   }

@@ -58,7 +58,15 @@ export class Landmarks {
     }
     stage.draw(hearthPicture(size), x, foot, 1 + squash, 1 - squash);
     const fire = size * 0.3 * (1 - 0.5 * flinch);
-    stage.draw(EFFECTS.flame, x, foot - size * 0.085, fire * (1 - 0.06 * flicker), fire * (1.05 + 0.16 * flicker), 1, 0.05 * scene.swing(1.3));
+    stage.draw(
+      EFFECTS.flame,
+      x,
+      foot - size * 0.085,
+      fire * (1 - 0.06 * flicker),
+      fire * (1.05 + 0.16 * flicker),
+      1,
+      0.05 * scene.swing(1.3),
+    );
     stage.draw(light("#ffd98a"), x, foot - size * 0.2, size * 0.33, size * 0.3, 0.4 + 0.2 * flicker);
     if (flinch > 0) stage.draw(light("#ff3050"), x, y, size * 0.9, size * 0.9, flinch * 0.8);
 

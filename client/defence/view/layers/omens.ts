@@ -49,7 +49,11 @@ export function drawOmenAbove(scene: Scene, omen: Omen, author: MonsterActor | u
   const progress = progressOf(omen, scene.tick);
   if (omen.kind === "bomb") {
     const from = { x: scene.xOf(omen.from), y: scene.yOf(omen.from) };
-    drawFlight(scene, { picture: EFFECTS.bomb, from, to: { x: to.x, y: to.y - 0.4 }, tick: omen.tick, until: omen.until }, REFUSED);
+    drawFlight(
+      scene,
+      { picture: EFFECTS.bomb, from, to: { x: to.x, y: to.y - 0.4 }, tick: omen.tick, until: omen.until },
+      REFUSED,
+    );
     return;
   }
   if (!author) return;
@@ -57,7 +61,8 @@ export function drawOmenAbove(scene: Scene, omen: Omen, author: MonsterActor | u
   const colour = TARGETS[omen.kind]?.colour;
   if (colour) drawDots(scene, author, to, colour);
   if (omen.kind === "dig") stage.draw(EFFECTS.mound, to.x + 0.02 * scene.swing(9), to.y + 0.3, 0.5 + 0.45 * progress);
-  if (omen.kind === "bag") stage.draw(EFFECTS.sack, to.x, to.y - 1.75 + 0.6 * progress, 1.1, 1.1, 1, TURN / 2 + 0.15 * scene.swing(2));
+  if (omen.kind === "bag")
+    stage.draw(EFFECTS.sack, to.x, to.y - 1.75 + 0.6 * progress, 1.1, 1.1, 1, TURN / 2 + 0.15 * scene.swing(2));
   if (omen.kind === "frost") drawCrystals(scene, to, progress);
   if (omen.kind === "split") drawSplitting(scene, author);
   stage.draw(EFFECTS.alert, author.x + size * 0.45, author.y - size * 0.62, 1.05 + 0.1 * scene.swing(3));
@@ -67,7 +72,15 @@ function drawCrystals(scene: Scene, { x, y }: Point, progress: number): void {
   for (let index = 0; index < 6; index++) {
     const angle = (index * TURN) / 6 + scene.time * 0.32;
     const size = 0.55 + 0.3 * progress;
-    scene.stage.draw(EFFECTS.crystal, x + Math.cos(angle) * FROST.radius, y + Math.sin(angle) * FROST.radius, size, size, 1, angle);
+    scene.stage.draw(
+      EFFECTS.crystal,
+      x + Math.cos(angle) * FROST.radius,
+      y + Math.sin(angle) * FROST.radius,
+      size,
+      size,
+      1,
+      angle,
+    );
   }
 }
 

@@ -28,7 +28,17 @@ export const hearthPicture = family((size: number) => {
   });
 });
 
-const WARP_COLOURS = ["#4ff0c8", "#ff9ad5", "#ffd23c", "#8fd0ff", "#ff8f4c", "#b6f05a", "#d9a6ff", "#ff6b6b", "#ffffff"];
+const WARP_COLOURS = [
+  "#4ff0c8",
+  "#ff9ad5",
+  "#ffd23c",
+  "#8fd0ff",
+  "#ff8f4c",
+  "#b6f05a",
+  "#d9a6ff",
+  "#ff6b6b",
+  "#ffffff",
+];
 
 /** The two ends of a pair share a colour and a digit. */
 export const warpPicture = family((digit: number) => {

@@ -7,7 +7,14 @@ import { Status } from "../../../../shared/defence/world.ts";
 
 const LONG_AGO = -1e9;
 
-export const copyLeg = ({ tick, cell, offset, speed, steps, slow }: Leg): Leg => ({ tick, cell, offset, speed, steps, slow });
+export const copyLeg = ({ tick, cell, offset, speed, steps, slow }: Leg): Leg => ({
+  tick,
+  cell,
+  offset,
+  speed,
+  steps,
+  slow,
+});
 
 export const standingLeg = (cell: number): Leg => ({ tick: 0, cell, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 });
 

@@ -162,7 +162,8 @@ export class Replay {
     const known = this.friends.get(id);
     const moved = known?.post !== post;
     // A moved friend starts afresh, so that what is still to be played for its old post cannot pull it back.
-    const friend = known && (!moved || seen.kind === "nurikabe") ? known : new FriendActor(id, seen.kind, seen.owner, post);
+    const friend =
+      known && (!moved || seen.kind === "nurikabe") ? known : new FriendActor(id, seen.kind, seen.owner, post);
     if (moved) this.rosterRevision++;
     this.friends.set(id, Object.assign(friend, { post, heading: seen.heading, wakeAt }));
     const later = { leg, level, rushing, stunnedUntil, frozen, bagged };
