@@ -2,11 +2,15 @@ import { preferences } from "../ui/kit/preferences.ts";
 import { board } from "./board.ts";
 import { common } from "./common.ts";
 import { defence } from "./defence.ts";
+import { home } from "./home.ts";
+import { maps } from "./maps.ts";
+import { match } from "./match.ts";
 import { sideGames } from "./side-games.ts";
+import { status } from "./status.ts";
 
 const TABLE = {
-  en: { ...common.en, ...board.en, ...defence.en, ...sideGames.en },
-  ja: { ...common.ja, ...board.ja, ...defence.ja, ...sideGames.ja },
+  en: { ...common.en, ...home.en, ...maps.en, ...status.en, ...match.en, ...board.en, ...defence.en, ...sideGames.en },
+  ja: { ...common.ja, ...home.ja, ...maps.ja, ...status.ja, ...match.ja, ...board.ja, ...defence.ja, ...sideGames.ja },
 };
 
 type Table = typeof TABLE.en;

@@ -171,7 +171,8 @@ export const match = area(
     "menu.guide": "ずかん",
     "leave.button": "退出",
     "leave.title": "退出しますか？",
-    "leave.explanation": "席を残すと、ホームから続きを遊べます。ほかの人が遊び続けると、しばらくして席は空きになります。",
+    "leave.explanation":
+      "席を残すと、ホームから続きを遊べます。ほかの人が遊び続けると、しばらくして席は空きになります。",
     "leave.keep": "席を残して退出",
     "leave.free": "席を空けて退出",
     "result.again": "もう一度あそぶ",

@@ -1,5 +1,6 @@
 import { Callbacks, Client, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
+import { LIMITS } from "../../shared/core/limits.ts";
 import { refuse } from "../../shared/core/refusals.ts";
 import {
   type CreateOptions,
@@ -13,7 +14,7 @@ import { HOME } from "./addresses.ts";
 import type { MatchLink } from "./link.ts";
 import { thinned } from "./thinned.ts";
 
-const CURSOR_GAP_MS = 66;
+const CURSOR_GAP_MS = 1000 / LIMITS.cursorsPerSecond;
 const PING_GAP_MS = 1500;
 /** A network can vanish without closing the socket. It is given up after this many pings with nothing heard. */
 const MOST_MISSED_PINGS = 4;
@@ -34,7 +35,8 @@ const client = new Client(HOME, {
 });
 
 export const createMatch = (options: CreateOptions) => connect(client.create<MatchState>(ROOM_NAME, options));
-export const joinMatch = (roomId: string, options: JoinOptions) => connect(client.joinById<MatchState>(roomId, options));
+export const joinMatch = (roomId: string, options: JoinOptions) =>
+  connect(client.joinById<MatchState>(roomId, options));
 
 async function connect(joining: Promise<Room<unknown, MatchState>>): Promise<Connection> {
   const room = await joining;

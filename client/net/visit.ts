@@ -104,7 +104,11 @@ async function join(gone: AbortSignal, returning: boolean): Promise<Connection |
   for (let retrying = returning; !gone.aborted; retrying = true) {
     try {
       if (retrying && !(await isServerBack())) throw new Error("unavailable");
-      const connection = await joinMatch(roomId, { name: playerName(), ...(invite && { invite }), ...(seat && { seat }) });
+      const connection = await joinMatch(roomId, {
+        name: playerName(),
+        ...(invite && { invite }),
+        ...(seat && { seat }),
+      });
       if (!gone.aborted) return connection;
       connection.close();
     } catch (error) {

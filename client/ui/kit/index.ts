@@ -1,10 +1,10 @@
 export { announce } from "./announce.tsx";
 export { Button } from "./button.tsx";
+export { ChoiceCard, Group, onEnter, Switch } from "./controls.tsx";
 export { Dialog } from "./dialog.tsx";
 export { Emblem, Name } from "./emblem.tsx";
 export { Icon, type IconName } from "./icon.tsx";
+export { MapThumbnail } from "./map-thumbnail.tsx";
 export { mediaSignal, preferences, reducedMotion } from "./preferences.ts";
 export { remembered } from "./remembered.ts";
 export { useIsHost, useSynced } from "./use-synced.ts";
-export { ChoiceCard, Group, onEnter, Switch } from "./controls.tsx";
-export { MapThumbnail } from "./map-thumbnail.tsx";

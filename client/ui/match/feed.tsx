@@ -38,7 +38,8 @@ function FeedLine({ line, class: extra = "" }: { line: Line; class?: string }) {
     <p class={`feed-line ${extra}`}>
       {line.player ? <Emblem player={line.player} /> : line.chat && <Icon name="eye" />}
       <span>
-        {line.name && <Name>{line.name}</Name>} <bdi class={line.chat ? "said" : ""}>{line.phrase ? t(`phrase.${line.phrase}`) : line.text}</bdi>
+        {line.name && <Name>{line.name}</Name>}{" "}
+        <bdi class={line.chat ? "said" : ""}>{line.phrase ? t(`phrase.${line.phrase}`) : line.text}</bdi>
       </span>
     </p>
   );
@@ -61,7 +62,11 @@ function Chat({ link, id }: { link: MatchLink; id: string }) {
         ))}
         {chatLog.value.length === 0 && <p class="quiet">{t("chat.empty")}</p>}
       </div>
-      {spectatorsMay || link.me.value.role === "player" ? <Composer link={link} /> : <p class="quiet">{t("chat.off")}</p>}
+      {spectatorsMay || link.me.value.role === "player" ? (
+        <Composer link={link} />
+      ) : (
+        <p class="quiet">{t("chat.off")}</p>
+      )}
     </>
   );
 }

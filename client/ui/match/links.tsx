@@ -38,7 +38,9 @@ export function Links({ link }: { link: MatchLink }) {
       </figure>
       <footer class="row">
         <p class="quiet">{isLoopback && t(homes.length > 0 ? "links.sameNetwork" : "links.thisComputer")}</p>
-        {homes.length > 1 && <Button icon="turn" label={t("links.otherAddress")} onClick={() => setChoice((choice + 1) % homes.length)} />}
+        {homes.length > 1 && (
+          <Button icon="turn" label={t("links.otherAddress")} onClick={() => setChoice((choice + 1) % homes.length)} />
+        )}
         {isHost && (
           <Button title={t("links.renewHint")} onClick={() => link.request({ type: "new-invite" })}>
             {t("links.renew")}

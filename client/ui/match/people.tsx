@@ -10,7 +10,9 @@ import "./people.css";
 /** The eight seats and those who watch. The host adds bots and removes anyone here. */
 export function People({ link }: { link: MatchLink }) {
   const roster = useSynced(link, rosterOf);
-  const watchers = useSynced(link, (state) => Array.from(state.spectators, ([key, { name, queued }]) => ({ key, name, queued })));
+  const watchers = useSynced(link, (state) =>
+    Array.from(state.spectators, ([key, { name, queued }]) => ({ key, name, queued })),
+  );
   const isHost = useIsHost(link);
   const me = link.me.value.player;
   const firstFree = PLAYER_IDS.find((id) => !roster.some((seat) => seat.id === id));
@@ -72,7 +74,12 @@ function Remove({ link, who, name, bot }: { link: MatchLink; who: string; name: 
   const remove = () => link.request({ type: "remove", key: who });
   return (
     <>
-      <Button icon="close" class="remove" label={t("people.remove", name)} onClick={bot ? remove : () => setAsking(true)} />
+      <Button
+        icon="close"
+        class="bare"
+        label={t("people.remove", name)}
+        onClick={bot ? remove : () => setAsking(true)}
+      />
       {asking && (
         <Dialog title={t("people.removeTitle")} onClose={() => setAsking(false)}>
           <p>

@@ -1,15 +1,11 @@
-import { signal } from "@preact/signals";
 import type { PlayerId } from "../../../shared/core/players.ts";
 import type { MatchState } from "../../../shared/state/match.ts";
 import { PLAYER_COLOURS } from "../../art/index.ts";
 import { t } from "../../i18n/index.ts";
 import type { MatchLink } from "../../net/link.ts";
 import { Emblem, Icon, Name, useSynced } from "../kit/index.ts";
-import { roleOf, rosterOf, type Seated } from "./roster.ts";
+import { followed, roleOf, rosterOf, type Seated } from "./roster.ts";
 import "./player-chips.css";
-
-/** The player whom this spectator follows. */
-export const followed = signal<PlayerId | undefined>();
 
 interface Props {
   link: MatchLink;
@@ -70,7 +66,13 @@ function Chip({ seat, line, me }: { seat: Seated; line?: string; me?: PlayerId }
     followed.value = followed.value === id ? undefined : id;
   };
   return (
-    <button type="button" class={classes} aria-pressed={followed.value === id} title={t("people.follow", name)} onClick={follow}>
+    <button
+      type="button"
+      class={classes}
+      aria-pressed={followed.value === id}
+      title={t("people.follow", name)}
+      onClick={follow}
+    >
       {face}
     </button>
   );

@@ -33,7 +33,13 @@ export function ResultFrame({ link, title, subtitle, celebrate = false, children
     play(celebrate ? "win" : "game-over");
   }, []);
   return (
-    <dialog ref={dialog} class="result" aria-labelledby={titleId} closedby="none" onCancel={(event) => event.preventDefault()}>
+    <dialog
+      ref={dialog}
+      class="result"
+      aria-labelledby={titleId}
+      closedby="none"
+      onCancel={(event) => event.preventDefault()}
+    >
       {celebrate && !reducedMotion.value && <Confetti />}
       <div class={`result-card ${celebrate ? "won" : ""}`}>
         <div class="result-cast">
@@ -64,7 +70,10 @@ export function ResultFrame({ link, title, subtitle, celebrate = false, children
 }
 
 function NextSteps({ link }: { link: MatchLink }) {
-  const canPlayOn = useSynced(link, (state) => state.won && state.settings.mode === "defence" && !state.defence?.endless);
+  const canPlayOn = useSynced(
+    link,
+    (state) => state.won && state.settings.mode === "defence" && !state.defence?.endless,
+  );
   if (!useIsHost(link)) return <p class="result-steps quiet">{t("result.waiting")}</p>;
   return (
     <div class="result-steps">

@@ -1,6 +1,7 @@
+import { signal } from "@preact/signals";
 import { PLAYER_IDS, type PlayerId } from "../../../shared/core/players.ts";
-import { t } from "../../i18n/index.ts";
 import type { MatchState } from "../../../shared/state/match.ts";
+import { t } from "../../i18n/index.ts";
 
 /** Everyone seated, in seat order, without what changes on every patch. */
 export const rosterOf = (state: MatchState) =>
@@ -20,3 +21,6 @@ export function roleOf({ id, host, bot, connected }: Seated, me: PlayerId | unde
   if (!connected) return t("people.away");
   return host ? t("people.host") : undefined;
 }
+
+/** The player whom this spectator follows. */
+export const followed = signal<PlayerId | undefined>();

@@ -37,5 +37,7 @@ export function NameField({ player, onDone }: { player?: PlayerId; onDone?(): vo
 }
 
 export function Rename({ link }: { link: MatchLink }) {
-  return <NameField player={link.me.value.player} onDone={() => link.request({ type: "rename", name: playerName() })} />;
+  return (
+    <NameField player={link.me.value.player} onDone={() => link.request({ type: "rename", name: playerName() })} />
+  );
 }

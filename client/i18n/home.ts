@@ -1,0 +1,71 @@
+import { area, counted } from "./area.ts";
+
+/** The home page and the lobby. */
+export const home = area(
+  {
+    /** Follows the host's name. */
+    hearthOf: "’s hearth",
+    "home.tagline": "Build a maze together. Keep the fire lit.",
+    "home.mode": "Mode",
+    "home.host": "Host a game",
+    "home.solo": "Play solo",
+    "home.unfinished": "Your unfinished matches",
+    "home.resume": "Continue",
+    "home.forget": "Forget this match",
+    "home.listed": "Watch a match",
+    "home.playingNow": (count: number) => `${count} playing now`,
+    "home.noneListed": "None right now. A host can list theirs from the lobby.",
+    "home.watch": "Watch",
+    "home.inLobby": "In the lobby",
+    /** `last` is 0 in endless play. */
+    "home.progress": (wave: number, last: number, lives: number) =>
+      `Wave ${wave}${last ? ` of ${last}` : ""} · ${counted(lives, "life", "lives")}`,
+    "home.points": (score: number) => counted(score, "point"),
+    "home.players": (count: number) => counted(count, "player"),
+    "mode.defence.short": "20 waves",
+    "mode.sleigh.short": "Run and throw",
+    "mode.paint.short": "One button",
+    "mode.sleigh.story":
+      "Run, leap the gaps and throw presents at whatever comes. Everyone has three lives, and the team shares one score.",
+    "mode.paint.story":
+      "Your Nurikabe glides on, painting as it goes, and one button turns it right. Paint all you can before you hit something.",
+    "lobby.title": "Lobby",
+    "lobby.game": "The game",
+    "lobby.map": "Map",
+    "lobby.difficulty": "Difficulty",
+    "lobby.start": "Start",
+    "lobby.joinLater": "Friends can also join after you begin.",
+    "lobby.waiting": "Waiting for the host to begin…",
+  },
+  {
+    hearthOf: "のルーム",
+    "home.tagline": "みんなで迷路をつくって、暖炉の火を守ろう。",
+    "home.mode": "モード",
+    "home.host": "ルームをつくる",
+    "home.solo": "ひとりで遊ぶ",
+    "home.unfinished": "とちゅうのゲーム",
+    "home.resume": "つづきから",
+    "home.forget": "リストから消す",
+    "home.listed": "観戦する",
+    "home.playingNow": (count) => `${count}ルームが公開中`,
+    "home.noneListed": "公開中のルームはありません。ホストはロビーで公開できます。",
+    "home.watch": "観戦",
+    "home.inLobby": "ロビーで待機中",
+    "home.progress": (wave, last, lives) => `ウェーブ${wave}${last ? `/${last}` : ""}・ライフ${lives}`,
+    "home.points": (score) => `${score}点`,
+    "home.players": (count) => `プレイヤー${count}人`,
+    "mode.defence.short": "全20ウェーブ",
+    "mode.sleigh.short": "走って投げる",
+    "mode.paint.short": "ボタンひとつ",
+    "mode.sleigh.story":
+      "走って、穴を飛びこえて、モンスターにプレゼントをぶつけよう。ライフはひとり3つ。みんなでハイスコアをめざせ！",
+    "mode.paint.story": "ぬりかべは、色をぬりながらまっすぐ進む。ボタンで右に曲がって、ぶつかるまでにたくさんぬろう！",
+    "lobby.title": "ロビー",
+    "lobby.game": "ゲームの設定",
+    "lobby.map": "マップ",
+    "lobby.difficulty": "むずかしさ",
+    "lobby.start": "スタート",
+    "lobby.joinLater": "途中からでも参加できます。",
+    "lobby.waiting": "ホストのスタートを待っています…",
+  },
+);
