@@ -17,7 +17,7 @@ import { Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
 import { MatchSerializer } from "./serializer.ts";
 import type { RoomServices } from "./services.ts";
-import { cutOffIfStalled, guardFrames, trimReservations } from "./sockets.ts";
+import { cutOffIfStalled, guardFrames, tameReservations } from "./sockets.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** How long the SDK's own reconnection is awaited. A seat is kept much longer, and needs none. */
@@ -57,16 +57,18 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
     return Boolean(readJoinOptions(options));
   }
 
+  /** Setting the state calls this with the stock serializer. Replacing that afterwards would number the state twice. */
+  override setSerializer(): void {
+    super.setSerializer(new MatchSerializer());
+  }
+
   override async onCreate(options: { revival?: unknown }): Promise<void> {
     this.state = new MatchState();
-    const serializer = new MatchSerializer();
-    serializer.reset(this.state);
-    this.setSerializer(serializer);
     // Patches follow beats. With no timestep set first, a null patch rate would start a 60 Hz timer of its own.
     this.setTimestep(() => this.doChores(), CHORES_MS);
     this.patchRate = null;
     await this.setPrivate(true);
-    trimReservations(this);
+    tameReservations(this);
     if (options.revival instanceof Revival) {
       this.roomId = options.revival.roomId;
       options.revival.room = this;

@@ -1,3 +1,5 @@
+import type { Match } from "../../shared/match/match.ts";
+import { isPlaying, runningGame } from "../../shared/match/phases.ts";
 import type { GameEvent } from "../../shared/match/protocol.ts";
 import type { LiveMatch } from "./live-match.ts";
 import { Pace } from "./pace.ts";
@@ -9,6 +11,11 @@ export interface RunnerOutlet {
   onLate(ms: number): void;
   /** The match threw. It is run no further. */
   onBroken(error: unknown): void;
+}
+
+/** Writing to sockets is most of a small room's work, so only the side games, played by reflex, patch at every beat. */
+export function isPatchDue(match: Match): boolean {
+  return match.beat % 2 === 0 || (isPlaying(match) && runningGame(match).mode !== "defence");
 }
 
 /** Runs a match's beats, and decides when its viewers are sent a patch. */
@@ -43,7 +50,8 @@ export class Runner {
     try {
       for (let beat = 0; beat < beats; beat++) this.live.beat();
       this.roster.settle();
-      this.outlet.send(this.live.project());
+      const mayWait = beats === 1 && this.awaitingPatch.length === 0 && this.live.isAttended;
+      if (!mayWait || isPatchDue(this.live.match)) this.outlet.send(this.live.project());
     } catch (error) {
       this.pace.stop();
       this.outlet.onBroken(error);

@@ -1,4 +1,5 @@
 // Guards on a room's sockets, below the level of messages. Two of them wrap private methods of Colyseus's Room.
+import type { EventEmitter } from "node:events";
 import { type Client, ClientState, type Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../../shared/core/limits.ts";
@@ -7,6 +8,8 @@ import { joinShape } from "./options.ts";
 import type { Visitor } from "./visitor.ts";
 
 interface RoomInternals {
+  _events: EventEmitter;
+  _reservedSeats: object;
   _onMessage(client: Client, frame: Buffer): void;
   _reserveSeat(sessionId: string, options: unknown, ...rest: unknown[]): Promise<boolean>;
 }
@@ -44,13 +47,21 @@ export function guardFrames(room: Room, door: Door): void {
   };
 }
 
-/** A reservation holds whatever the client posted until it is used or lapses. Keep only what a join reads. */
-export function trimReservations(room: Room): void {
+/** An unused reservation must neither hold whatever its client posted, nor keep a closed room from being saved. */
+export function tameReservations(room: Room): void {
   const internals = room as unknown as RoomInternals;
   const reserve = internals._reserveSeat.bind(room);
   // The copy lets go of any longer text that a name was cut from.
   internals._reserveSeat = (sessionId, options, ...rest) =>
     reserve(sessionId, structuredClone(joinShape.safeParse(options).data ?? {}), ...rest);
+
+  const disconnect = room.disconnect.bind(room);
+  room.disconnect = (code) => {
+    const disconnected = disconnect(code);
+    internals._reservedSeats = {};
+    setImmediate(() => internals._events.emit("dispose"));
+    return disconnected;
+  };
 }
 
 /** All that is sent to a viewer who has stopped reading, or who never acknowledged the join, piles up in memory. */

@@ -23,6 +23,8 @@ export const LIMITS = {
   /** Frames of any kind, and their bytes. Past twice a second's worth at once, the connection is closed. */
   framesPerSecond: 300,
   bytesPerSecond: 200_000,
+  /** What the page sends. The server takes more, and passes on the latest with each patch. */
+  cursorsPerSecond: 15,
   /** Four times as many of these may come at once. */
   pingsPerSecond: 2,
   chatsPerSecond: 1,

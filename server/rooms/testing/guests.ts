@@ -1,6 +1,13 @@
 // A stock SDK client with no schema classes, as an outside program would use it.
 import { Client, type Room } from "@colyseus/sdk";
-import { type CreateOptions, type JoinOptions, ROOM_NAME } from "../../../shared/match/protocol.ts";
+import {
+  type CreateOptions,
+  type GameEvent,
+  type Identity,
+  type JoinOptions,
+  ROOM_NAME,
+} from "../../../shared/match/protocol.ts";
+import type { MatchState } from "../../../shared/state/match.ts";
 
 const PATIENCE_MS = 30_000;
 
@@ -26,12 +33,12 @@ export async function settleIn(room: Room) {
   const guest = {
     room,
     roomId: room.roomId,
-    get state() {
+    get state(): MatchState {
       return room.state;
     },
     /** The latest `whoami`. */
-    me: undefined,
-    events: [],
+    me: {} as Identity,
+    events: [] as GameEvent[],
     /** Resolves with the close code. */
     closed,
     /** The reply, or the refusal. */
