@@ -1,4 +1,4 @@
-import { type InputQueue, type Stamped } from "../../shared/core/inputs.ts";
+import type { InputQueue, Stamped } from "../../shared/core/inputs.ts";
 import { seconds } from "../../shared/core/time.ts";
 import type { MatchState } from "../../shared/state/match.ts";
 import type { MatchLink } from "../net/link.ts";

@@ -10,7 +10,7 @@ export const VIEW_HEIGHT = 12 * TILE;
 export const GROUND_ROW = 8;
 export const GROUND_Y = GROUND_ROW * TILE;
 
-export const Block = { none: 0, snow: 1, brick: 2 } as const;
+export const Block = { none: 0, ice: 1, brick: 2 } as const;
 
 const GROUND_PATTERN = [..."11111100111111000000222222"].map(Number);
 const LOOP = GROUND_PATTERN.length;

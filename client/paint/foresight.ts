@@ -1,0 +1,17 @@
+import type { TileMap } from "../../shared/core/grid.ts";
+import type { InputQueue, Stamped } from "../../shared/core/inputs.ts";
+import { aimBrush, BARE, type Brush, brushOf, cellAhead, moveBrush } from "../../shared/paint/painter.ts";
+
+/** The player's painter, stepped from the server's tick `from` to `until`, and the cells that it paints on the way. */
+export function foresee(field: TileMap, sent: Brush, inputs: InputQueue<Stamped>, from: number, until: number) {
+  const brush = brushOf(sent);
+  const cells: number[] = [];
+  for (let tick = from + 1; tick <= until; tick++) {
+    if (!aimBrush(brush, inputs, tick)) continue;
+    const cell = cellAhead(field, brush);
+    moveBrush(brush, field.grid[cell] === BARE && !cells.includes(cell));
+    if (!brush.stopped) cells.push(cell);
+  }
+  // A click that is still on its way shows at once, as the way that the painter faces.
+  return { brush, cells, isTurning: brush.score > 0 && brush.turns + inputs.waiting.length > 0 };
+}
