@@ -5,11 +5,10 @@ import { FRIEND_KINDS, type FriendKind } from "../../shared/defence/content/frie
 import { teamWalls } from "../../shared/defence/quotas.ts";
 import { routeLength } from "../../shared/defence/route.ts";
 import type { Kit, World } from "../../shared/defence/world.ts";
+import { sum } from "./figures.ts";
 
 /** For each kind that the team held, its share of all the work, from 0 to 1. */
 export type Work = Partial<Record<FriendKind, number>>;
-
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** Made before anything is built. The world keeps every account but the Nurikabe's, which needs the bare route. */
 export function createLedger(world: World) {

@@ -17,11 +17,11 @@ export interface Cursor {
   advance(tick: number, hands: Hands<DefenceCommand>): void;
 }
 
-const PAUSE_AFTER_CLICK = seconds(0.15);
+const PAUSE_AFTER_CLICK = seconds(0.23);
 const DRAG_TICKS = seconds(0.1);
 
-/** As with a hand on a mouse, a far target takes only a little longer than a near one: 0.2 s for 1 cell, 0.45 s for 20. */
-const travelTicks = (distance: number): number => seconds(0.13 + 0.07 * Math.sqrt(distance));
+/** As with a hand on a mouse, a far target takes only a little longer than a near one: 0.25 s for 1 cell, 0.5 s for 20. */
+const travelTicks = (distance: number): number => seconds(0.17 + 0.07 * Math.sqrt(distance));
 
 export const middleOf = (map: TileMap, cell: number): Point => ({
   x: columnOf(map, cell) + 0.5,

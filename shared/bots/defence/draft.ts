@@ -25,7 +25,7 @@ export interface Draft {
 /** About the width of what one sentry covers. */
 const PATCH = 6;
 /** What a cell of route gains from each other cell of route in its patch. */
-const FOLD_BONUS = 0.06;
+const FOLD_BONUS = 0.08;
 
 export const isFloor = (board: Board, cell: number): boolean => cell !== NO_CELL && board.grid[cell] === Tile.floor;
 

@@ -20,10 +20,10 @@ export interface Outlook {
 const MOVE_SECONDS = WAKE_SECONDS + 0.8;
 const HORIZON_SECONDS = 9;
 /** A monster this many seconds behind the leader matters about a third as much. */
-const FRONT_SECONDS = 5;
+const FRONT_SECONDS = 8;
 const MOST_FOLLOWED = 24;
 /** A cell at the hearth's end of the route counts this much less than one at the nest's, where a fight can start early. */
-const EARLY_BIAS = 0.4;
+const EARLY_BIAS = 0.65;
 
 export function addHeat(heat: Heat, cell: number, amount: number): void {
   heat.set(cell, (heat.get(cell) ?? 0) + amount);

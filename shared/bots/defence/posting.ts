@@ -14,7 +14,7 @@ import type { Post, Posts } from "./posts.ts";
 
 const POSTED_KINDS = FRIEND_KINDS.filter((kind) => kind !== "nurikabe");
 /** A new post must be this many times as good as the old one. */
-const WORTH_MOVING = { wave: 1.6, build: 1.15 };
+const WORTH_MOVING = { wave: 1.9, build: 1.15 };
 /** A friend is left alone this long after a move, so that it wakes and does some work. */
 const SETTLING = seconds(4);
 

@@ -31,21 +31,21 @@ export interface MonsterDefinition {
 }
 
 const COMMON = { armour: 0, size: 1, pack: 1, cost: 1, boss: false };
-const BOSS = { ...COMMON, health: 200, speed: 2, size: 2, cost: 5, boss: true };
+const BOSS = { ...COMMON, health: 130, speed: 2.5, size: 2, cost: 5, boss: true };
 
 export const MONSTERS: Record<MonsterKind, MonsterDefinition> = {
   imp: { ...COMMON, health: 30, speed: 3 },
   ghost: { ...COMMON, health: 35, speed: 3 },
-  hare: { ...COMMON, health: 15, speed: 4.5 },
-  mite: { ...COMMON, health: 5, speed: 3, size: 0.55, pack: 8, cost: 1 / 8 },
-  yeti: { ...COMMON, health: 90, speed: 2, armour: 4, pack: 1 / 3 },
-  bomber: { ...COMMON, health: 45, speed: 2.5 },
-  mole: { ...COMMON, health: 40, speed: 2.5 },
+  hare: { ...COMMON, health: 18, speed: 4.5 },
+  mite: { ...COMMON, health: 6, speed: 3, size: 0.55, pack: 8, cost: 1 / 8 },
+  yeti: { ...COMMON, health: 80, speed: 2.5, armour: 4, pack: 1 / 3 },
+  bomber: { ...COMMON, health: 40, speed: 3 },
+  mole: { ...COMMON, health: 35, speed: 3 },
   "snowball-king": BOSS,
   krampus: BOSS,
   "yuki-onna": BOSS,
-  "great-mole": BOSS,
-  snowball: { ...COMMON, health: 20, speed: 2.5, size: 0.9 },
+  "great-mole": { ...BOSS, health: 90 },
+  snowball: { ...COMMON, health: 15, speed: 3, size: 0.9 },
 };
 
 /** A Ghost's `variant` is an index into these. `stray` is the percent of junctions at which it strays. */
@@ -60,7 +60,7 @@ export const GHOSTS = [
 export const STRAYING = { seconds: 20, arcadeSeconds: 45 };
 /** One bob in the nest. */
 export const BOB_SECONDS = 0.5;
-export const EYES_SPEED = 7;
+export const EYES_SPEED = 10;
 export const BOMB = { range: 3, period: 7, flight: 1.2, radius: 0.6, stun: 3 };
 /** `depth` is the most walls in a row that one tunnel passes under. */
 export const DIG = { warning: 1.5, depth: 1, bossDepth: 3 };

@@ -5,7 +5,7 @@ export const LIVES = 20;
 export const BUILD_SECONDS = 30;
 export const BUILD_SECONDS_AFTER_BOSS = 45;
 /** Seconds over which a wave leaves its nests. */
-export const RELEASE_SECONDS = 15;
+export const RELEASE_SECONDS = 13;
 
 export interface WaveDefinition {
   /** Each kind's share of the wave. */
@@ -41,13 +41,34 @@ export const WAVE_COUNT = WAVES.length;
 /** Endless play goes round the designed waves again, ever stronger. */
 export const waveDefinition = (wave: number): WaveDefinition => WAVES[(wave - 1) % WAVE_COUNT];
 
-const HEALTH_STEP: Record<Difficulty, number> = { easy: 0.15, normal: 0.25, hard: 0.45 };
+/** Each wave adds `step` to the health factor, and a little more than the last did, since levels multiply friends. */
+const HEALTH_GROWTH: Record<Difficulty, { step: number; curve: number }> = {
+  easy: { step: 0.15, curve: 0.01 },
+  normal: { step: 0.45, curve: 0.035 },
+  hard: { step: 0.55, curve: 0.045 },
+};
 
 /** How many times as many monsters come for a team. */
 export const crowdFactor = (players: number): number => 1 + 0.3 * (players - 1);
+
+/** Teams build longer mazes and catch more in each splash, so each doubling of a team adds this share of health. */
+const TEAMWORK = { common: 0.3, boss: 0.08 };
+
+/** The base 2 logarithms of 1 to 8, written out because engines may round `Math.log2` differently. */
+const DOUBLINGS = [0, 1, 1.58, 2, 2.32, 2.58, 2.81, 3];
+
+/** What each monster's health is multiplied by for a team. A boss comes alone, however many play. */
+export function teamHealth(players: number, boss: boolean): number {
+  const each = boss ? players : players / crowdFactor(players);
+  return each * (1 + TEAMWORK[boss ? "boss" : "common"] * DOUBLINGS[players - 1]);
+}
 
 /** The size of a wave for one player, in Imps. */
 export const waveSlots = (wave: number): number => 8 + 0.6 * wave;
 
 /** What a wave's total health is multiplied by, for one player. */
-export const healthFactor = (wave: number, difficulty: Difficulty): number => 1 + HEALTH_STEP[difficulty] * (wave - 1);
+export function healthFactor(wave: number, difficulty: Difficulty): number {
+  const { step, curve } = HEALTH_GROWTH[difficulty];
+  const past = wave - 1;
+  return 1 + (step + curve * past) * past;
+}
