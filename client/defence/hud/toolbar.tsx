@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { ITEMS } from "../../../shared/defence/kit.ts";
+import { LIFTED } from "../../../shared/defence/quotas.ts";
+import type { Item } from "../../../shared/defence/world.ts";
+import { t } from "../../i18n/index.ts";
+import { Icon, type IconName, useSynced } from "../../ui/kit/index.ts";
+import type { Controls } from "../input/controls.ts";
+import type { Hand } from "../input/hand.ts";
+import { defenceOf, ownKit } from "../synced.ts";
+import { LevelMarks } from "./level-marks.tsx";
+import { Sprite } from "./sprite.tsx";
+import { StatList } from "./stat-list.tsx";
+import { itemStats } from "./stats.ts";
+import "./toolbar.css";
+
+/** A larger quota is shown as a figure. */
+const MOST_PIPS = 5;
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+interface ToolProps {
+  controls: Controls;
+  hand: Hand;
+}
+
+/** One stop for Tab, with the arrow keys inside it. Choosing a tool hands the keys back to the board. */
+export function Toolbar({ controls, hand }: ToolProps) {
+  const [stop, setStop] = useState(0);
+  const shared = (index: number) => ({ controls, hand, tabIndex: index === stop ? 0 : -1 });
+
+  function moveFocus(event: KeyboardEvent) {
+    const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = (buttons.indexOf(event.target as HTMLButtonElement) + step + buttons.length) % buttons.length;
+    setStop(next);
+    buttons[next].focus();
+  }
+
+  return (
+    <div class="toolbar panel" role="toolbar" aria-label={t("tool.bar")} onKeyDown={moveFocus}>
+      {ITEMS.map((item, index) => (
+        <ItemTool key={item} item={item} digit={index + 1} {...shared(index)} />
+      ))}
+      <PlainTool name="eraser" icon="eraser" keys="E" {...shared(ITEMS.length)} />
+      <PlainTool name="undo" icon="undo" keys="Control+Z" {...shared(ITEMS.length + 1)} />
+      <PlainTool name="ping" icon="pin" keys="P" {...shared(ITEMS.length + 2)} />
+    </div>
+  );
+}
+
+function ItemTool({
+  controls,
+  hand,
+  item,
+  digit,
+  tabIndex,
+}: ToolProps & { item: Item; digit: number; tabIndex: number }) {
+  const ahead = hand.edits.unconfirmed.value;
+  const { free, limit, level } = useSynced(controls.link, (state) => {
+    const { walls, wallBudget } = defenceOf(state);
+    const synced = ownKit(controls.link)?.items.get(item) ?? { used: 0, limit: 0, level: 1 };
+    const { used, limit } = ahead?.quotas[item] ?? synced;
+    const teamFree = item === "wall" ? wallBudget - (ahead?.teamWalls ?? walls) : limit;
+    return { free: Math.max(0, Math.min(limit - used, teamFree)), limit, level: synced.level };
+  });
+  const name = t(`item.${item}`);
+  const count = limit === 0 ? t("tool.fromPresents") : limit === LIFTED ? "" : t("tool.free", free, limit);
+  return (
+    <button
+      type="button"
+      class="tool has-tip"
+      data-item={item}
+      tabIndex={tabIndex}
+      aria-label={name}
+      aria-description={count}
+      aria-keyshortcuts={String(digit)}
+      aria-pressed={hand.tool.value === item}
+      aria-disabled={free === 0 && hand.tool.value !== item}
+      onClick={() => {
+        hand.choose(item);
+        controls.focus();
+      }}
+    >
+      <kbd>{digit}</kbd>
+      <Sprite name={item} />
+      <LevelMarks level={level} />
+      <span class="tool-name">{name}</span>
+      <Pips free={free} limit={limit} />
+      <Tip title={level > 1 ? t("present.level", name, level) : name}>
+        {t(`does.${item}`)}
+        <StatList stats={itemStats(item, level)} />
+        <em>{count}</em>
+      </Tip>
+    </button>
+  );
+}
+
+/** A filled pip is one that is free to place. */
+function Pips({ free, limit }: { free: number; limit: number }) {
+  if (limit === 0) return <span class="pips none">{t("tool.noneYet")}</span>;
+  if (limit > MOST_PIPS) return <span class="pips">{limit === LIFTED ? "∞" : `${free} / ${limit}`}</span>;
+  return (
+    <span class="pips">
+      {Array.from({ length: limit }, (_, index) => (
+        <i class={index < free ? "free" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+interface PlainToolProps extends ToolProps {
+  name: "eraser" | "undo" | "ping";
+  icon: IconName;
+  keys: string;
+  tabIndex: number;
+}
+
+function PlainTool({ controls, hand, name, icon, keys, tabIndex }: PlainToolProps) {
+  return (
+    <button
+      type="button"
+      class="button square has-tip"
+      tabIndex={tabIndex}
+      aria-label={t(`tool.${name}`)}
+      aria-keyshortcuts={keys}
+      aria-pressed={name === "undo" ? undefined : hand.tool.value === name}
+      aria-disabled={name === "undo" && !hand.edits.canUndo.value}
+      onClick={() => {
+        if (name === "undo") return hand.undo();
+        hand.choose(name);
+        controls.focus();
+      }}
+    >
+      <Icon name={icon} />
+      <Tip title={`${t(`tool.${name}`)} (${keys.replace("Control", "Ctrl")})`}>{t(`tool.${name}Does`)}</Tip>
+    </button>
+  );
+}
+
+function Tip({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <span class="tip" aria-hidden="true">
+      <b>{title}</b>
+      {children}
+    </span>
+  );
+}
