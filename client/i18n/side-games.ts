@@ -5,7 +5,7 @@ export const sideGames = area(
     "side.score": "Score",
     "side.team": "Team",
     "side.best": "Best",
-    "side.points": (points: number) => counted(points, "point"),
+    "side.points": (points: number) => counted(points, "pt"),
     "side.go": "Go!",
     "side.paused": "Paused",
     "side.watching": "You are watching",

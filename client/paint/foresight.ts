@@ -2,7 +2,7 @@ import type { TileMap } from "../../shared/core/grid.ts";
 import type { InputQueue, Stamped } from "../../shared/core/inputs.ts";
 import { aimBrush, BARE, type Brush, brushOf, cellAhead, moveBrush } from "../../shared/paint/painter.ts";
 
-/** The player's painter, stepped from the server's tick `from` to `until`, and the cells that it paints on the way. */
+/** A painter stepped from the server's tick `from` to `until`, and the cells that it paints on the way. */
 export function foresee(field: TileMap, sent: Brush, inputs: InputQueue<Stamped>, from: number, until: number) {
   const brush = brushOf(sent);
   const cells: number[] = [];

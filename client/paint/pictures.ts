@@ -43,7 +43,10 @@ export const yardOf = family((side: number) =>
     pen.lineCap = "round";
     paintFloor(pen, side);
     paintWall(pen, side);
-    for (let column = 1; column < side - 1; column++) paintBulb(pen, column, side - 0.42);
+    for (let column = 1; column < side - 1; column++) {
+      paintBulb(pen, column, 0.7);
+      paintBulb(pen, column, side - 0.42);
+    }
   }),
 );
 
@@ -57,7 +60,7 @@ function paintFloor(pen: Pen, side: number): void {
       else if (luck > 0.88) fill(oval(pen, x + 8 * (1 - luck), y + 0.3 + 0.4 * noise(y, x), 0.035), "#bccff5");
     }
   }
-  glow(pen, side / 2, side / 2, side * 0.55, ["#ffe09a44", "#f79c8c26", "#c585c400"]);
+  glow(pen, side / 2, side / 2, side * 0.55, ["#b9ccff55", "#a9a6f030", "#a9a6f000"]);
   fill(box(pen, 1, 1, side - 2, 0.22, 0), "#221a3b33");
 }
 

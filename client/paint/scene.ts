@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { columnOf, type Point, rowOf, type TileMap } from "../../shared/core/grid.ts";
-import { COUNTDOWN_TICKS, type Stamped } from "../../shared/core/inputs.ts";
+import { COUNTDOWN_TICKS, createQueue, type Stamped } from "../../shared/core/inputs.ts";
 import type { PlayerId } from "../../shared/core/players.ts";
 import type { GameEvent } from "../../shared/match/protocol.ts";
 import { ownerOf, TICKS_PER_CELL } from "../../shared/paint/painter.ts";
@@ -21,7 +21,7 @@ const POP_MS = 200;
 
 /** The player's own painter is drawn at the predicted tick, and the others as the server last had them. */
 export class PaintScene implements Scene {
-  readonly countdown = signal(-1);
+  readonly countdown: Signal<number>;
   /** The player's, as shown. */
   readonly score = signal(0);
   private readonly predictor: Predictor<Stamped>;
@@ -33,6 +33,7 @@ export class PaintScene implements Scene {
 
   constructor(private readonly link: MatchLink) {
     this.predictor = new Predictor(link, LEAD);
+    this.countdown = signal(countdownAt(link.state.tick, COUNTDOWN_TICKS));
     this.copyField();
   }
 
@@ -76,6 +77,13 @@ export class PaintScene implements Scene {
       const owner = ownerOf(tile) ?? (mine?.cells.includes(cell) ? me : undefined);
       if (owner) this.drawPaint(stage, owner, cell, now);
     });
+    // The others are further on than they show, so their way ahead is marked as wet.
+    for (const [player, painter] of paint.painters) {
+      if (!mine || player === me) continue;
+      for (const cell of foresee(field, painter, createQueue(), newest, predictor.tick).cells) {
+        stage.draw(daubOf(player as PlayerId), columnOf(field, cell) + 0.5, rowOf(field, cell) + 0.5, 0.8, 0.8, 0.3);
+      }
+    }
     for (const player of this.painters.keys()) if (!paint.painters.has(player)) this.painters.delete(player);
     for (const [player, painter] of [...paint.painters].sort(([, one], [, other]) => one.y - other.y)) {
       const own = player === me ? mine : undefined;

@@ -16,7 +16,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Three, two, one, with the aim of the game and its controls. */
+/** The seconds to the start, with the aim of the game and its controls. */
 export function Countdown({ link, mode, seconds: { value: seconds }, children }: Props) {
   const target = useSynced(link, (state) => (state.phase === "bonus" ? state.bonusTarget : 0));
   useEffect(() => {

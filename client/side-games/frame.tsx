@@ -37,7 +37,6 @@ export function SideFrame({ link, mode, scene, stats, controls, notice, option, 
   const line = paused ? t("side.paused") : notice;
   return (
     <div class={`side-game ${mode}`}>
-      <h1 class="sr-only">{t(`mode.${mode}`)}</h1>
       <div class="side-stats">
         {stats}
         {phase === "bonus" ? (

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Point } from "../../shared/core/grid.ts";
 import { COUNTDOWN_TICKS } from "../../shared/core/inputs.ts";
 import { PLAYER_IDS, type PlayerId } from "../../shared/core/players.ts";
@@ -28,7 +28,7 @@ type Thrown = Launch & { owner: PlayerId };
 /** Everything is drawn at the predicted tick, so what the player sees their Santa meet is what the server will. */
 export class SleighScene implements Scene {
   readonly size = { width: VIEW_COLUMNS, height: GROUND.height };
-  readonly countdown = signal(-1);
+  readonly countdown: Signal<number>;
   private readonly predictor: Predictor<KeysInput>;
   private readonly santas = new Map<PlayerId, ShownSanta>();
   private readonly bursts = new Bursts();
@@ -37,6 +37,7 @@ export class SleighScene implements Scene {
 
   constructor(private readonly link: MatchLink) {
     this.predictor = new Predictor(link, LEAD);
+    this.countdown = signal(countdownAt(link.state.tick, COUNTDOWN_TICKS));
   }
 
   hold(held: Key[]): void {

@@ -1,7 +1,7 @@
 import { seconds } from "./time.ts";
 
 /** Sleigh Run and Paint open with this long to read the controls. */
-export const COUNTDOWN_TICKS = seconds(3);
+export const COUNTDOWN_TICKS = seconds(4);
 /** However far ahead an input is stamped, it waits no longer than this. */
 export const MAX_HOLD_TICKS = 15;
 /** Two a tick for the longest hold, which no hand reaches. */
