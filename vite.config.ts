@@ -33,7 +33,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   plugins: [precompress],
   builder: {},
-  build: { emptyOutDir: true, reportCompressedSize: false },
+  build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       build: {

@@ -67,7 +67,7 @@ export class Admission {
     const byProcess = await this.presence.hgetall(`connections:${address}`);
     const fits = (processIds: string[]) => sum(processIds.map((id) => Number(byProcess[id] ?? 0))) + more <= most;
     if (fits(Object.keys(byProcess))) return;
-    if (fits((await matchMaker.stats.fetchAll()).map(({ processId }) => processId))) return;
+    if (fits([matchMaker.processId, ...(await otherProcesses()).map(({ processId }) => processId)])) return;
     throw failure("too-many-connections", `one address may have ${most} connections`);
   }
 
@@ -102,7 +102,12 @@ export class Admission {
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
+/** Those that are taken to be alive. */
+async function otherProcesses() {
+  return (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
+}
+
 async function roomsOnServer(): Promise<number> {
-  const others = (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
+  const others = await otherProcesses();
   return matchMaker.stats.local.roomCount + sum(others.map(({ roomCount }) => roomCount));
 }

@@ -11,6 +11,7 @@ export async function startRedis() {
   return {
     url: `redis://127.0.0.1:${port}`,
     stop: () => program.stop("SIGKILL"),
+    signal: (signal: NodeJS.Signals) => program.child.kill(signal),
     async start({ empty = false } = {}) {
       if (empty) folder = tempFolder();
       program = await start(folder);

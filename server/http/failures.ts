@@ -25,6 +25,8 @@ const STATUS: Record<JoinFailure, number> = {
 export const failure = (code: JoinFailure, explanation: string) =>
   new ServerError(STATUS[code], `${code}: ${explanation}`);
 
+export const tooLarge = () => failure("too-large", `a request may hold ${LIMITS.requestBytes} bytes`);
+
 /** What Express's body reader and router, and Colyseus's matchmaker, add to their errors. */
 type Thrown = Error & { status?: number; code?: unknown };
 
@@ -32,7 +34,7 @@ const codeOf = ({ message }: Error) => message.split(":")[0];
 
 function recognise(error: Thrown): Error | undefined {
   if (Object.hasOwn(STATUS, codeOf(error))) return error;
-  if (error.status === 413) return failure("too-large", `a request may hold ${LIMITS.requestBytes} bytes`);
+  if (error.status === 413) return tooLarge();
   if (error.status && error.status < 500) return failure("invalid", "the request cannot be read");
   if (error.code === ErrorCode.MATCHMAKE_EXPIRED) return failure("not-found", "that connection cannot be resumed");
   if (error.code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID)

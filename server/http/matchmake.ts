@@ -1,11 +1,11 @@
 import { matchMaker } from "@colyseus/core";
-import express, { Router } from "express";
+import express, { type RequestHandler, Router } from "express";
 import { LIMITS } from "../../shared/core/limits.ts";
 import { ROOM_NAME } from "../../shared/match/protocol.ts";
 import { ensureRunning } from "./api.ts";
 import { addressOf } from "./caller.ts";
 import type { Context } from "./context.ts";
-import { failure } from "./failures.ts";
+import { failure, tooLarge } from "./failures.ts";
 
 /** Colyseus copies options recursively and by assignment, which a deep body or a `__proto__` key would subvert. */
 function checkNesting(value: unknown, depth = 0): void {
@@ -15,6 +15,14 @@ function checkNesting(value: unknown, depth = 0): void {
   for (const member of Object.values(value)) checkNesting(member, depth + 1);
 }
 
+const parseJson = express.json({ limit: LIMITS.requestBytes, inflate: false, type: () => true });
+
+/** Express would wait for the whole of an oversized body before refusing it. */
+const readJson: RequestHandler<Record<string, string>> = (request, response, next) =>
+  Number(request.headers["content-length"]) > LIMITS.requestBytes
+    ? next(tooLarge())
+    : parseJson(request, response, next);
+
 /**
  * Colyseus's matchmaking, at the addresses that its SDK calls. Its own HTTP route is not mounted: that one exits the
  * process on an odd Host or X-Forwarded-Proto, reads a body of any size, and allows every origin.
@@ -23,7 +31,6 @@ export function matchmakeRoutes(context: Context): Router {
   const { admission, config } = context;
   // `join` and `joinOrCreate` would put a stranger into somebody's match.
   matchMaker.controller.exposedMethods = ["create", "joinById", "reconnect"];
-  const readJson = express.json({ limit: LIMITS.requestBytes, inflate: false, type: () => true });
 
   return Router().post("/:method/:target", readJson, async (request, response) => {
     const { method, target } = request.params;
