@@ -15,6 +15,8 @@ import type { MatchLink } from "./link.ts";
 import { thinned } from "./thinned.ts";
 
 const CURSOR_GAP_MS = 1000 / LIMITS.cursorsPerSecond;
+/** Events wait this long for their patch. A chat line in a lobby changes no state, so none follows it. */
+const PATCH_WAIT_MS = 100;
 const PING_GAP_MS = 1500;
 /** A network can vanish without closing the socket. It is given up after this many pings with nothing heard. */
 const MOST_MISSED_PINGS = 4;
@@ -50,12 +52,14 @@ async function connect(joining: Promise<Room<unknown, MatchState>>): Promise<Con
   });
   const listeners = new Set<(events: readonly GameEvent[]) => void>();
   let events: GameEvent[] = [];
+  let patchOverdue: ReturnType<typeof setTimeout> | undefined;
   room.onMessage("events", (more: GameEvent[]) => {
     events = events.concat(more);
-    // A chat line in a lobby changes no state, so no patch follows it.
-    setTimeout(() => events.length > 0 && deliver(), CURSOR_GAP_MS);
+    clearTimeout(patchOverdue);
+    patchOverdue = setTimeout(deliver, PATCH_WAIT_MS);
   });
   function deliver() {
+    clearTimeout(patchOverdue);
     const arrived = events;
     events = [];
     for (const listener of listeners) listener(arrived);

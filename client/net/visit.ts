@@ -36,7 +36,7 @@ function moveOn(next: Visit): AbortSignal {
 }
 
 export function fail(failure: Failure): void {
-  if (failure === "not-found") forgetSeat(seatOfTab());
+  if (failure === "not-found" || failure === "removed") forgetSeat(seatOfTab());
   moveOn({ at: "failure", failure });
 }
 
@@ -90,7 +90,7 @@ async function stayInMatch(gone: AbortSignal, made?: Connection): Promise<void> 
   while (connection) {
     const ending = endingOfClose(await occupy(connection, gone));
     if (gone.aborted) return;
-    if (ending === "left" || ending === "removed") forgetSeat(seatOfTab());
+    if (ending === "left") forgetSeat(seatOfTab());
     if (ending) return ending === "left" ? goHome() : fail(ending);
     visit.value = { at: "match", link: connection.link, serial, dropped: true };
     connection = await join(gone, true);
