@@ -19,8 +19,8 @@ function shortened(pen: Pen, name: string): string {
   return text;
 }
 
-/** A player's emblem and name in a pill of their colour, anchored at its left end, or its middle if `centred`. */
-export function nameTag(player: PlayerId, name: string, centred = false): Picture {
+/** A player's emblem and name in a pill of their colour. `anchorX` is 0 for its left end and 1 for its right. */
+export function nameTag(player: PlayerId, name: string, anchorX = 0): Picture {
   const font = `600 14px ${getComputedStyle(document.body).fontFamily}`;
   const emblem = emblemPicture(player);
   const width = NAME_LEFT + LONGEST_NAME + END + 2;
@@ -30,11 +30,11 @@ export function nameTag(player: PlayerId, name: string, centred = false): Pictur
   };
   document.fonts.load(font, name).then(settle, settle);
   const isReady = () => emblem.isReady() && hasFont;
-  return paintedPicture({ width, height: HEIGHT, anchorX: centred ? 0.5 : 0, unzoomed: true, isReady }, (pen) => {
+  return paintedPicture({ width, height: HEIGHT, anchorX, unzoomed: true, isReady }, (pen) => {
     pen.font = font;
     const text = shortened(pen, name);
     const length = NAME_LEFT + pen.measureText(text).width + END;
-    if (centred) pen.translate(Math.round((width - length) / 2), 0);
+    pen.translate(Math.round((width - length - 1) * anchorX), 0);
     fill(box(pen, 1, 1, length - 1, HEIGHT - 2, HEIGHT), OUTLINE);
     stroke(pen, PLAYER_COLOURS[player], 2);
     paintAt(pen, emblem, 15, HEIGHT / 2, 17);

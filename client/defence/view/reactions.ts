@@ -27,7 +27,7 @@ const TWINKLE = { ms: 450, from: 0.5, to: 0.2 };
 
 /** Gives everything that happens on the board a movement and a sound. */
 export class Reactions {
-  readonly sparks = new Sparks({ size: 0.36, slowest: 1.6, fastest: 5.4, seconds: 0.6, settles: true });
+  readonly sparks = new Sparks({ size: 0.36, slowest: 2.2, fastest: 6.4, seconds: 0.62, settles: true });
   readonly puffs: Puffs;
   readonly flights: Flights;
 
@@ -54,7 +54,7 @@ export class Reactions {
         play("lost-life");
         break;
       case "status":
-        this.changeStatus(happening.monster);
+        this.changeStatus(happening.monster, happening.before);
         break;
       case "attack":
         this.attack(happening.friend);
@@ -65,6 +65,10 @@ export class Reactions {
         break;
       case "stun":
         play("stun");
+        break;
+      case "wake":
+        this.puffs.scatter(EFFECTS.star, this.at(happening.friend), 4, 0.6, TWINKLE);
+        play("wake");
         break;
       case "level":
         this.puffs.scatter(EFFECTS.star, this.at(happening.friend), 8, 1, TWINKLE);
@@ -114,6 +118,11 @@ export class Reactions {
     if (came.length + went.length > 0) play(came.length > 0 ? "place" : "recall");
   }
 
+  toWarp({ x, y }: Actor): void {
+    this.puffs.add(hoop(ICE), { x, y }, { ms: 350, from: 0.3, to: 0.9 });
+    play("warp");
+  }
+
   private at(actor: Actor): Point {
     this.scene.place(actor);
     return { x: actor.x, y: actor.y };
@@ -142,7 +151,11 @@ export class Reactions {
     if (boss) this.ripple(at, GOLD, 3.5, 2);
   }
 
-  private changeStatus(monster: MonsterActor): void {
+  private changeStatus(monster: MonsterActor, before: Status): void {
+    if (before === Status.tunnelling) {
+      this.puffs.scatter(EFFECTS.puff, this.at(monster), 6, 0.8, DUST);
+      play("dig");
+    }
     if (monster.status === Status.eyes) this.puffs.scatter(EFFECTS.star, this.at(monster), 8, 0.9, TWINKLE);
   }
 

@@ -61,7 +61,7 @@ export class Show {
     this.replay = new Replay(link, defence, (happening) => this.reactions.to(happening));
     this.roster = new Roster(scene, this.replay);
     this.roster.update();
-    this.crowd = new Crowd(scene);
+    this.crowd = new Crowd(scene, (actor) => this.reactions.toWarp(actor));
     this.guides = new Guides(scene);
     this.cursors = new Cursors(scene, link);
     this.stopTiles = link.callbacks.onChange(defence, "grid", () => {
@@ -82,7 +82,7 @@ export class Show {
     if (!this.ground.shown) return;
     this.frames++;
 
-    this.landmarks.draw(this.ground.plan);
+    this.landmarks.draw(this.ground.plan, this.defence.lives);
     reactions.flights.drawFires();
     for (const omen of replay.omens.values()) drawOmenBelow(scene, omen);
     guides.drawBelow();

@@ -55,7 +55,7 @@ const trodden = family((ways: Ways) =>
     for (let heading = 0; heading < 4; heading++) {
       if (hasWay(ways, heading)) pen.rect(0.13 + STEP_X[heading] * 0.37, 0.13 + STEP_Y[heading] * 0.37, 0.74, 0.74);
     }
-    fill(pen, "#a5c2fa70");
+    fill(pen, "#a5c2fa88");
   }),
 );
 
@@ -68,6 +68,12 @@ const footprints = family((heading: number) =>
   }),
 );
 
+/** The route is not shown inside a nest or a hearth. */
+function routeOver(plan: Plan, cell: number): number {
+  const tile = tileOf(plan.grid[cell]);
+  return tile === Tile.nest || tile === Tile.hearth ? 0 : plan.route[cell];
+}
+
 export function paintLights({ pen }: Brush, lights: Landmark[], reach: number, colours: readonly string[]): void {
   for (const { x, y, size } of lights.slice(0, MOST_LIGHTS)) glow(pen, x, y, size * reach, colours);
 }
@@ -78,7 +84,7 @@ export function paintFloor(brush: Brush, plan: Plan, area: Area): void {
   pen.fillStyle = NIGHT;
   pen.fillRect(area.left - 1, area.top - 1, area.right - area.left + 2, area.bottom - area.top + 2);
   box(pen, -RIM, -RIM, plan.width + 2 * RIM, plan.height + 2 * RIM, 0.5);
-  for (const width of [7, 4.5, 2.5, 1]) stroke(pen, "#4560bd40", width);
+  for (const width of [5, 3.6, 2.4, 1.4, 0.6]) stroke(pen, "#4560bd2c", width);
   fill(pen, "#5876c6");
   stroke(pen, OUTLINE, 0.07);
 
@@ -91,16 +97,15 @@ export function paintFloor(brush: Brush, plan: Plan, area: Area): void {
     if (tile in PATCH_COLOURS) brush.stamp(patch(tile)(joinsAt(plan, column, row)), column, row);
     else if (chance < 0.21) brush.stamp(DRIFTS[Math.floor(chance / 0.07)], column, row);
     if (tile === Tile.path && chance < 0.3) brush.stamp(GLINT, column, row);
+    const bits = routeOver(plan, cell);
+    if (bits) brush.stamp(trodden((bits | (bits >> 4)) & 15), column, row);
   });
   paintLights(brush, plan.nests, 1.05, NEST_GLOW);
   paintLights(brush, plan.hearths, 1.95, FIRELIGHT);
   pen.restore();
 
   visitTiles(plan, area, (column, row, cell) => {
-    const bits = plan.route[cell];
-    const tile = tileOf(plan.grid[cell]);
-    if (bits === 0 || tile === Tile.nest || tile === Tile.hearth) return;
-    brush.stamp(trodden((bits | (bits >> 4)) & 15), column, row);
-    if (bits & 15) brush.stamp(footprints(31 - Math.clz32(bits & 15)), column, row);
+    const ways = routeOver(plan, cell) & 15;
+    if (ways) brush.stamp(footprints(31 - Math.clz32(ways)), column, row);
   });
 }

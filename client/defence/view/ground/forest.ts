@@ -9,7 +9,7 @@ import type { Plan } from "./plan.ts";
 export const NIGHT = "#1b2160";
 
 /** From the edge of the clearing into the dark. */
-export const PINES = [0.1, 0.27, 0.44, 0.58].map((depth) =>
+export const PINES = [0.16, 0.38, 0.56, 0.7].map((depth) =>
   svgPicture(faded(pineSource, NIGHT, depth), { width: 1, height: 1.2, anchorY: 0.97 }),
 );
 
@@ -38,9 +38,9 @@ export function paintForest(brush: Brush, plan: Plan, area: Area): void {
       const x = (column + (row & 1) / 2 + noise(seed, 1) * 0.4 - 0.2) * SPACING_X;
       const y = (row + noise(seed, 2) * 0.5) * SPACING_Y;
       const beside = Math.max(-x, x - width) - size * 0.38;
-      const clearance = Math.max(beside, -y - 0.15, y - height - size * 1.05);
+      const clearance = Math.max(beside, -y - 0.05, y - height - size * 0.98);
       if (clearance < 0) continue;
-      const shade = Math.min(PINES.length - 1, Math.floor(clearance * 0.8 + noise(seed, 3) * 0.6));
+      const shade = Math.min(PINES.length - 1, Math.floor(clearance * 1.1 + noise(seed, 3) * 0.6));
       brush.stamp(pine(shade)(size * scale), x * scale, y * scale);
     }
   }

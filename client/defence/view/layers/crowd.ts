@@ -1,5 +1,6 @@
+import { Tile, tileOf } from "../../../../shared/defence/tiles.ts";
 import { Status } from "../../../../shared/defence/world.ts";
-import { type FriendActor, MonsterActor } from "../replay/actors.ts";
+import { type Actor, type FriendActor, MonsterActor } from "../replay/actors.ts";
 import type { Scene } from "../scene.ts";
 import { drawAura, drawFriend } from "./friends.ts";
 import { drawMonster } from "./monsters.ts";
@@ -21,7 +22,10 @@ export class Crowd {
   private readonly waiting: Uint16Array;
   private count = 0;
 
-  constructor(private readonly scene: Scene) {
+  constructor(
+    private readonly scene: Scene,
+    private readonly onWarp: (actor: Actor) => void,
+  ) {
     const { width, height } = scene.board;
     this.firsts = new Int32Array((Math.max(width, height) + 1) * BANDS_PER_CELL);
     this.waiting = new Uint16Array(width * height);
@@ -53,8 +57,11 @@ export class Crowd {
 
   /** Within a band, the first added is drawn last: friends over monsters, and older monsters over younger. */
   private add(actor: MonsterActor | FriendActor): void {
-    this.scene.place(actor);
-    if (!this.scene.stage.shows(actor.x, actor.y, REACH)) return;
+    const { scene } = this;
+    const before = actor.spot.cell;
+    scene.place(actor);
+    if (!scene.stage.shows(actor.x, actor.y, REACH)) return;
+    if (actor.spot.cell !== before && tileOf(scene.board.grid[actor.spot.cell]) === Tile.warp) this.onWarp(actor);
     const band = Math.max(0, (actor.y * BANDS_PER_CELL) | 0);
     this.nexts[this.count] = this.firsts[band];
     this.firsts[band] = this.count;

@@ -9,9 +9,12 @@ import { family, type Picture, paintedPicture } from "../../../stage/picture.ts"
 import type { Scene } from "../scene.ts";
 
 /** A cursor covers about two thirds of the way to its latest place in this many milliseconds. */
-const EASING_MS = 55;
+const EASING_MS = 60;
 /** CSS pixels from a cursor's tip to its tag. */
 const TAG_OFFSET = { x: 17, y: 33 };
+const TAG_ROOM = 110;
+/** Over cells of fewer CSS pixels than this, a cursor shrinks so as not to hide them. */
+const SMALL_CELL = 30;
 const ARROW = "M4 4l20 12.5l-9.5 2.5l-6 8.5z";
 
 const arrow = family((player: PlayerId) =>
@@ -27,7 +30,8 @@ interface Cursor extends Point {
   /** A first easing, which the cursor follows by a second: two in a row round off the steps between updates. */
   lead: Point;
   name: string;
-  tag: Picture;
+  /** To its right, and to its left for the right edge of the screen. */
+  tags: [Picture, Picture];
 }
 
 /** Everyone else's cursor, with their name. */
@@ -58,7 +62,13 @@ export class Cursors {
   private drawCursor(id: PlayerId, { name, cursor: aim }: PlayerState, share: number): void {
     let cursor = this.cursors.get(id);
     if (cursor?.name !== name) {
-      cursor = { x: aim.x, y: aim.y, lead: { x: aim.x, y: aim.y }, name, tag: nameTag(id, name) };
+      cursor = {
+        x: aim.x,
+        y: aim.y,
+        lead: { x: aim.x, y: aim.y },
+        name,
+        tags: [nameTag(id, name), nameTag(id, name, 1)],
+      };
       this.cursors.set(id, cursor);
     }
     ease(cursor.lead, aim, share);
@@ -67,8 +77,11 @@ export class Cursors {
     const { camera } = stage;
     const x = camera.sceneX(cursor.x, cursor.y);
     const y = camera.sceneY(cursor.x, cursor.y);
-    stage.draw(cursor.tag, x + TAG_OFFSET.x / camera.cellSize, y + TAG_OFFSET.y / camera.cellSize);
-    stage.draw(arrow(id), x, y);
+    const scale = camera.cellSize < SMALL_CELL ? 0.78 : 1;
+    const pixel = scale / camera.cellSize;
+    const flipped = x + TAG_ROOM * pixel > camera.view.right;
+    stage.draw(cursor.tags[Number(flipped)], x + (flipped ? 0 : TAG_OFFSET.x * pixel), y + TAG_OFFSET.y * pixel, scale);
+    stage.draw(arrow(id), x, y, scale);
   }
 }
 

@@ -95,6 +95,6 @@ function drawCondition(scene: Scene, friend: FriendActor, feet: number): void {
     stage.draw(EFFECTS.sleep, x + 0.42, feet - 1.05 + 0.06 * scene.swing(1, id));
   } else if (friend.hasted) {
     const risen = (time * 1.3 + id * 0.37) % 1;
-    stage.draw(EFFECTS.chevrons, x + 0.48, feet - 0.2 - risen * 0.4, 0.55, 0.55, Math.min(1, 3 - 3 * risen), -TURN / 4);
+    stage.draw(EFFECTS.haste, x + 0.48, feet - 0.2 - risen * 0.4, 1, 1, Math.min(1, 3 - 3 * risen), -TURN / 4);
   }
 }

@@ -46,7 +46,7 @@ export class Guides {
     if (!range) return;
     const { x, y } = scene.pointAt(range.x, range.y);
     const colour = this.preview?.allowed === false ? REFUSED : GOLD;
-    stage.draw(disc(colour), x, y, range.radius, range.radius, 0.1);
+    stage.draw(disc(colour === GOLD ? "#ffffff" : colour), x, y, range.radius, range.radius, 0.12);
     drawRing(stage, x, y, range.radius, colour, scene.time * 0.25);
   }
 

@@ -1,3 +1,4 @@
+import { LIVES } from "../../../../shared/defence/content/waves.ts";
 import { markOf, Tile, tileOf } from "../../../../shared/defence/tiles.ts";
 import type { Landmark, Plan } from "../ground/plan.ts";
 import { EFFECTS } from "../pictures/effects.ts";
@@ -21,7 +22,7 @@ export class Landmarks {
     this.warps = [...grid.keys()].filter((cell) => tileOf(grid[cell]) === Tile.warp);
   }
 
-  draw({ nests, hearths }: Plan): void {
+  draw({ nests, hearths }: Plan, lives: number): void {
     const { scene } = this;
     const { stage, board } = scene;
     for (const cell of this.warps) {
@@ -38,10 +39,11 @@ export class Landmarks {
       const nest = nests[index];
       if (nest) drawRing(stage, nest.x, nest.y, nest.size * 0.68, GOLD, scene.time);
     }
-    for (const hearth of hearths) if (stage.shows(hearth.x, hearth.y, hearth.size)) this.drawHearth(hearth);
+    for (const hearth of hearths) if (stage.shows(hearth.x, hearth.y, hearth.size)) this.drawHearth(hearth, lives);
   }
 
-  private drawHearth({ x: middle, y, size }: Landmark): void {
+  /** The fire burns lower with each life lost, and goes out with the last. */
+  private drawHearth({ x: middle, y, size }: Landmark, lives: number): void {
     const { scene } = this;
     const { stage, time } = scene;
     const flinch = Math.max(0, 1 - (scene.now - this.struckAt) / FLINCH_MS);
@@ -57,7 +59,9 @@ export class Landmarks {
       stage.draw(EFFECTS.puff, x + size * 0.3 * age * age, foot - size * (0.93 + 0.36 * age), scale, scale, alpha);
     }
     stage.draw(hearthPicture(size), x, foot, 1 + squash, 1 - squash);
-    const fire = size * 0.3 * (1 - 0.5 * flinch);
+    if (flinch > 0) stage.draw(light("#ff3050"), x, y, size * 0.9, size * 0.9, flinch * 0.8);
+    if (lives === 0) return;
+    const fire = size * (0.18 + (0.14 * lives) / LIVES) * (1 - 0.5 * flinch);
     stage.draw(
       EFFECTS.flame,
       x,
@@ -68,7 +72,6 @@ export class Landmarks {
       0.05 * scene.swing(1.3),
     );
     stage.draw(light("#ffd98a"), x, foot - size * 0.2, size * 0.33, size * 0.3, 0.4 + 0.2 * flicker);
-    if (flinch > 0) stage.draw(light("#ff3050"), x, y, size * 0.9, size * 0.9, flinch * 0.8);
 
     for (let ember = 0; ember < 6; ember++) {
       const age = (time * 0.22 + ember * 0.381) % 1;

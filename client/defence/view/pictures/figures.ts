@@ -4,20 +4,23 @@ import { MONSTERS, type MonsterKind } from "../../../../shared/defence/content/m
 import { GHOST_COLOURS, OUTLINE, PLAYER_COLOURS, spriteSource } from "../../../art/index.ts";
 import { faded, inShades } from "../../../art/recolour.ts";
 import { emblemPicture } from "../../../stage/name-tag.ts";
-import { box, fill, oval, stroke } from "../../../stage/pen.ts";
+import { box, fill, glow, oval, stroke } from "../../../stage/pen.ts";
 import { family, type Picture, paintAt, paintedPicture, svgPicture } from "../../../stage/picture.ts";
 
 export const FRIEND_SIZE = 1.15;
 /** Where a sprite's feet are, as a share of its height. */
 const FEET = 61 / 64;
+/** Blue alone would be lost on the blue floor. */
+const FRIGHT_HALO = ["#e3f4ff", "#e3f4ff", "#e3f4ffe0", "#e3f4ffb0", "#e3f4ff00"];
 const SHADOW = "#1b1f5a40";
 
 /** A sprite anchored at its feet. Its shadow is part of it, which halves the particles that a crowd takes. */
-export function figure(svg: string, size: number): Picture {
+export function figure(svg: string, size: number, halo?: readonly string[]): Picture {
   const body = svgPicture(svg, { width: size, anchorY: FEET });
   const height = size * (FEET + 0.09);
   return paintedPicture({ width: size, height, anchorY: (size * FEET) / height, isReady: body.isReady }, (pen) => {
     fill(oval(pen, size / 2, size * FEET, size * 0.36, size * 0.09), SHADOW);
+    if (halo) glow(pen, size / 2, size / 2, size / 2, halo);
     paintAt(pen, body, size / 2, size * FEET);
   });
 }
@@ -38,13 +41,13 @@ function looksOf(kind: MonsterKind, variant: number): MonsterLooks {
   const [blue, white] =
     kind === "ghost"
       ? [spriteSource("ghost-frightened"), spriteSource("ghost-frightened", "#ffffff")]
-      : [inShades(svg, "#1a2fd0", "#6f96ff"), faded(svg, "#ffffff", 0.9)];
+      : [inShades(svg, "#1423e0", "#5f8cff"), faded(svg, "#ffffff", 0.9)];
   return {
     size,
     boss,
     plain: figure(svg, size),
     hit: figure(faded(svg, "#fff0c0", 0.7), size),
-    blue: figure(blue, size),
+    blue: figure(blue, size, FRIGHT_HALO),
     white: figure(white, size),
   };
 }

@@ -61,8 +61,8 @@ export function drawRing(stage: Stage, x: number, y: number, radius: number, col
 /** The frost round a Snowman, by its radius. */
 export const chill = family((radius: number) =>
   paintedPicture({ width: 2 * radius + 0.1 }, (pen) => {
-    fill(oval(pen, radius + 0.05, radius + 0.05, radius), "#c9f6ff26");
+    fill(oval(pen, radius + 0.05, radius + 0.05, radius), "#c9f6ff22");
     pen.setLineDash([0.07, 0.13]);
-    stroke(pen, "#e3faff99", 0.04);
+    stroke(pen, "#e3faff70", 0.04);
   }),
 );

@@ -1,7 +1,7 @@
 import { cellAt } from "../../../../shared/core/grid.ts";
 import { seconds } from "../../../../shared/core/time.ts";
 import type { DefenceEvent } from "../../../../shared/defence/events.ts";
-import type { Omen } from "../../../../shared/defence/world.ts";
+import type { Omen, Status } from "../../../../shared/defence/world.ts";
 import type { GameEvent } from "../../../../shared/match/protocol.ts";
 import type { DefenceState, EnemyState, FriendState, OmenState } from "../../../../shared/state/defence.ts";
 import { DrawClock } from "../../../net/draw-clock.ts";
@@ -13,8 +13,9 @@ import { Changes } from "./changes.ts";
 /** Something for the view to mark with a movement and a sound. */
 export type Happening =
   | Extract<DefenceEvent, { type: "toss" | "bounce" | "ping" | "fright" | "swallow" }>
-  | { type: "hit" | "defeat" | "leak" | "status"; monster: MonsterActor }
-  | { type: "attack" | "charge" | "stun" | "level"; friend: FriendActor }
+  | { type: "hit" | "defeat" | "leak"; monster: MonsterActor }
+  | { type: "status"; monster: MonsterActor; before: Status }
+  | { type: "attack" | "charge" | "stun" | "wake" | "level"; friend: FriendActor }
   | { type: "omen" | "trick"; omen: Omen };
 
 export type ReplayLink = Pick<MatchLink, "state" | "callbacks" | "onPatch">;
@@ -59,6 +60,11 @@ export class Replay {
   get running(): boolean {
     const { phase, defence } = this.link.state;
     return defence === this.defence && phase !== "bonus";
+  }
+
+  /** How many changes wait for their tick. */
+  get backlog(): number {
+    return this.timeline.length;
   }
 
   /** Moves on by a frame's milliseconds, and returns the tick to draw. */
@@ -129,7 +135,7 @@ export class Replay {
       const known = this.monstersById.get(id);
       const monster = known ?? new MonsterActor(id, leg, kind, variant);
       const hit = health < monster.health;
-      const changed = status !== monster.status;
+      const before = monster.status;
       monster.leg = leg;
       monster.status = status;
       monster.health = health;
@@ -137,7 +143,7 @@ export class Replay {
       if (!known) {
         this.monsters.push(monster);
         this.monstersById.set(id, monster);
-      } else if (changed) this.report({ type: "status", monster });
+      } else if (status !== before) this.report({ type: "status", monster, before });
       else if (hit) this.report({ type: "hit", monster });
     });
   }
@@ -165,6 +171,9 @@ export class Replay {
     const friend =
       known && (!moved || seen.kind === "nurikabe") ? known : new FriendActor(id, seen.kind, seen.owner, post);
     if (moved) this.rosterRevision++;
+    if (wakeAt > this.link.state.tick && wakeAt !== friend.wakeAt) {
+      this.timeline.add(wakeAt, () => this.friends.get(id) === friend && this.report({ type: "wake", friend }));
+    }
     this.friends.set(id, Object.assign(friend, { post, heading: seen.heading, wakeAt }));
     const later = { leg, level, rushing, stunnedUntil, frozen, bagged };
     if (seen.shotTick !== friend.shot.tick) {
