@@ -1,3 +1,5 @@
+import { seconds } from "../../../shared/core/time.ts";
+import { TOSS } from "../../../shared/defence/content/friends.ts";
 import { t } from "../../i18n/index.ts";
 import type { MatchLink } from "../../net/link.ts";
 import { Button, useSynced } from "../../ui/kit/index.ts";
@@ -8,6 +10,8 @@ import { defenceOf, ownKit } from "../synced.ts";
 import { secondsToWave } from "./clock.ts";
 import { Sprite } from "./sprite.tsx";
 import "./actions.css";
+
+const GAUGE_STEPS = 8;
 
 export const isReady = (link: MatchLink): boolean => link.state.players.get(link.me.value.player ?? "")?.ready === true;
 
@@ -49,6 +53,27 @@ export function ReadyButton({ controls }: { controls: Controls }) {
         <small>{detail}</small>
       </span>
       {left !== undefined && <span class="action-count">{left}</span>}
+    </Button>
+  );
+}
+
+/** Takes Ready's place during a wave. It puts the tool down, and fills up as the next present is wrapped. */
+export function TossButton({ controls, hand }: { controls: Controls; hand: Hand }) {
+  const { link } = controls;
+  const wait = useSynced(link, ({ phase, tick }) => {
+    const ticks = Math.max(0, (ownKit(link)?.tossAt ?? 0) - tick);
+    return phase === "wave" ? Math.ceil((ticks / seconds(TOSS.period)) * GAUGE_STEPS) / GAUGE_STEPS : undefined;
+  });
+  if (wait === undefined) return null;
+  return (
+    <Button class="action toss" aria-label={t("tool.toss")} aria-description={t("tool.tossDoes")} aria-keyshortcuts="Escape" aria-pressed={hand.tool.value === undefined}
+      onClick={() => { hand.choose(undefined); controls.focus(); }}>
+      <i class="toss-wait" style={{ scale: `${wait} 1` }} />
+      <Sprite name="present" />
+      <span class="action-words">
+        <b>{t("tool.toss")}</b>
+        <small>{t("tool.tossDoes")}</small>
+      </span>
     </Button>
   );
 }

@@ -1,11 +1,12 @@
 import { TOP_LEVEL } from "../../../shared/defence/content/friends.ts";
 import { WALLS_PER_CARD } from "../../../shared/defence/content/kit.ts";
 import { LIFTED } from "../../../shared/defence/quotas.ts";
-import type { Card } from "../../../shared/defence/world.ts";
+import type { Card, Item } from "../../../shared/defence/world.ts";
 import { t } from "../../i18n/index.ts";
 import { Icon } from "../../ui/kit/index.ts";
 import { Sprite } from "./sprite.tsx";
-import { isFriend, strengthStat } from "./stats.ts";
+import { StatList } from "./stat-list.tsx";
+import { isFriend, itemStats, strengthStat } from "./stats.ts";
 import "./card.css";
 
 /** A card, with what its player holds of its item now. */
@@ -13,6 +14,9 @@ export interface Offer extends Pick<Card, "gives" | "item"> {
   limit: number;
   level: number;
 }
+
+const SKIES: Record<Item, string> = {
+wall: "#5d8ff0", santa: "#f9a93f", snowman: "#9672f2", cracker: "#2fc7b0", elf: "#f78fb8", reindeer: "#56b4e9", muncher: "#43b97e", nurikabe: "#7480e8", pellet: "#ffc93c" };
 
 function wordsFor({ gives, item, limit, level }: Offer) {
   const name = t(`item.${item}`);
@@ -53,7 +57,7 @@ export function PresentCard({
       class="present-card"
       data-gives={offer.gives}
       data-chosen={chosen}
-      style={{ "--index": index }}
+      style={{ "--index": index, "--sky": SKIES[offer.item] }}
       aria-keyshortcuts={String(index + 1)}
       onClick={onPick}
     >
@@ -67,7 +71,8 @@ export function PresentCard({
       <span class="card-ribbon">{ribbon}</span>
       <b class="card-title">{title}</b>
       <span class="card-text">{text}</span>
-      <span class="card-change">
+      {offer.gives === "friend" && <StatList stats={itemStats(offer.item, offer.level).slice(0, 2)} />}
+<span class="card-change">
         {what} <b>{before}</b> <Icon name="arrow" />
         <span class="sr-only">{t("stat.becomes")}</span> <b class="gain">{after}</b>
       </span>

@@ -8,7 +8,7 @@ import { Feed, followed, MenuButton, PlayerChips, SpeedControls } from "../../ui
 import type { Controls } from "../input/controls.ts";
 import { listenToKeys } from "../input/keyboard.ts";
 import { defenceOf } from "../synced.ts";
-import { PresentButton, ReadyButton, TurnButton, toggleReady } from "./actions.tsx";
+import { PresentButton, ReadyButton, TossButton, TurnButton, toggleReady } from "./actions.tsx";
 import { Banners } from "./banners.tsx";
 import { Guide, type GuidePage } from "./guide.tsx";
 import { Hints } from "./hints.tsx";
@@ -76,6 +76,7 @@ export function Hud({ controls }: { controls: Controls }) {
           <div class="hud-actions">
             <PresentButton link={link} onOpen={show("presents")} />
             <ReadyButton controls={controls} />
+<TossButton controls={controls} hand={hand} />
           </div>
         )}
       </div>
@@ -96,23 +97,24 @@ function countFriends(player: PlayerId, state: MatchState): string {
 }
 
 /** Fits the board into the element that the panels leave free. */
-function useOpening({ view, element }: Controls) {
+function useOpening(controls: Controls) {
   const opening = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const free = opening.current as HTMLDivElement;
+    const { view, element } = controls;
+const free = opening.current as HTMLDivElement;
     const fit = () => {
       const [inner, outer] = [free.getBoundingClientRect(), element.getBoundingClientRect()];
       view.setInsets({
         top: inner.top - outer.top,
         left: inner.left - outer.left,
         right: outer.right - inner.right,
-        bottom: outer.bottom - inner.bottom,
-      });
+        bottom: outer.bottom - inner.bottom, });
+controls.pointAt(undefined);
     };
     fit();
     const observer = new ResizeObserver(fit);
     observer.observe(free);
     return () => observer.disconnect();
-  }, [view, element]);
+  }, [controls]);
   return opening;
 }

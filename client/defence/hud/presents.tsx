@@ -13,12 +13,13 @@ import { defenceOf, nameOf, ownKit } from "../synced.ts";
 import { type Offer, PresentCard } from "./card.tsx";
 import { secondsToWave } from "./clock.ts";
 import { LastPick } from "./last-pick.tsx";
+import { Sprite } from "./sprite.tsx";
 import "./presents.css";
 
 /** Milliseconds: the "wave cleared" banner has its moment before the present opens, and a chosen card has its own. */
 const OPEN_AFTER = 1300;
 const ADMIRE = 380;
-const CONFETTI = Array.from({ length: 28 }, (_, index) => index);
+const CONFETTI = Array.from({ length: 48 }, (_, index) => index);
 
 interface PresentsProps {
   controls: Controls;
@@ -38,8 +39,10 @@ export function Presents({ controls, open, onOpen, onClose }: PresentsProps) {
     fought.current ||= fighting;
     if (fighting && open) onClose();
     if (fighting || !fought.current) return;
-    const timer = setTimeout(() => {
-      const building = hand?.gesture.value !== undefined && hand.gesture.value.type !== "toss";
+    const toolBefore = hand?.tool.value;
+const timer = setTimeout(() => {
+      const gesture = hand?.gesture.value;
+      const building = hand?.tool.value !== toolBefore || (gesture && gesture.type !== "toss");
       const elsewhere = document.querySelector("dialog[open], input:focus");
       if (!building && !elsewhere) onOpen();
     }, OPEN_AFTER);
@@ -116,7 +119,7 @@ function Cards({ link }: { link: MatchLink }) {
     <div ref={row} class="present-cards" tabIndex={-1} data-settled={chosen !== undefined}>
       <div class="present-confetti">
         {CONFETTI.map((index) => (
-          <i key={index} style={{ "--index": index, "--throw": ((index * 7) % 10) / 10 }} />
+          <i key={index} style={{ "--index": index, "--throw": ((index * 7) % 10) / 10 }}>{index % 4 === 3 && <Sprite name="spark" />}</i>
         ))}
       </div>
       {offers.map((offer, index) => (

@@ -91,7 +91,7 @@ function ItemTool({
       <Tip title={level > 1 ? t("present.level", name, level) : name}>
         {t(`does.${item}`)}
         <StatList stats={itemStats(item, level)} />
-        <em>{count}</em>
+        {count && <em>{count}</em>}
       </Tip>
     </button>
   );

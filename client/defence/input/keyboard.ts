@@ -6,7 +6,8 @@ import { defenceOf } from "../synced.ts";
 import type { Controls } from "./controls.ts";
 import { describeCell } from "./describe-cell.ts";
 import type { Hand } from "./hand.ts";
-import { cellUnder, middleOf } from "./line.ts";
+import type { Tool } from "./tools.ts";
+import { cellUnder, middleOf, sameCell } from "./line.ts";
 
 /** In the order of headings. */
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
@@ -24,13 +25,15 @@ export function listenToKeys(controls: Controls, shortcuts: Record<string, () =>
   const { element, link, view, hand } = controls;
   const { width, height } = defenceOf(link.state);
   let cursor: Point = { x: width >> 1, y: height >> 1 };
-  let speaking: ReturnType<typeof setTimeout> | undefined;
+  /** The key that stands in for a held mouse button. */
+let held: string | undefined;
+let speaking: ReturnType<typeof setTimeout> | undefined;
 
   /** The keys take over from where the mouse was. */
   function showCursor(cell = controls.aim ? cellUnder(controls.aim) : cursor): Point {
     cursor = cell;
     view.setKeyCursor(cellAt({ width, height }, cell.x, cell.y));
-    view.reveal(middleOf(cell));
+    if (!controls.aim || !sameCell(cell, cellUnder(controls.aim))) view.reveal(middleOf(cell));
     controls.pointAt(middleOf(cell));
     return middleOf(cell);
   }
@@ -54,11 +57,10 @@ export function listenToKeys(controls: Controls, shortcuts: Record<string, () =>
   }
 
   /** Enter is the mouse's button, except that a friend stays in hand until it is pressed again. */
-  function use(hand: Hand): void {
-    if (hand.gesture.value?.type === "carry") hand.release();
-    else hand.press(showCursor());
+  function use(hand: Hand, key: string, tool?: Tool): void { if (hand.gesture.value?.type === "carry") hand.release(); else hand.press(showCursor(), tool);
     const begun = hand.gesture.peek();
     if (begun?.type === "carry") announce(t("cell.carrying", t(`item.${begun.kind}`)));
+else held = key;
   }
 
   function play(hand: Hand, event: KeyboardEvent): boolean {
@@ -70,10 +72,10 @@ export function listenToKeys(controls: Controls, shortcuts: Record<string, () =>
       controls.focus();
     } else if (key === "escape" && hand.gesture.value) hand.cancel();
     else if (key === "escape" || key === "0") hand.choose(undefined);
-    else if (key === "delete" || key === "backspace") hand.press(showCursor(), "eraser");
+    else if (key === "delete" || key === "backspace") use(hand, event.code, "eraser");
     else if (key === "p") hand.ping(controls.aim ?? showCursor());
-    else if (key === "enter" && onBoard) use(hand);
-    else if (key === " " && onBoard) hand.turn() || use(hand);
+    else if (key === "enter" && onBoard) use(hand, event.code);
+    else if (key === " " && onBoard) hand.turn() || use(hand, event.code);
     else return false;
     return true;
   }
@@ -106,16 +108,17 @@ export function listenToKeys(controls: Controls, shortcuts: Record<string, () =>
   );
   addEventListener(
     "keyup",
-    ({ key }) => {
-      const gesture = hand?.gesture.value;
-      if (!gesture || gesture.type === "carry" || !["Enter", " ", "Delete", "Backspace"].includes(key)) return;
-      if (key !== " " || gesture.type !== "post" || gesture.kind !== "nurikabe") hand?.release();
+({ code }) => {
+if (code !== held) return;
+held = undefined;
+hand?.release();
       speak();
     },
     { signal },
   );
   // A key or button let go in another window never tells this one.
   addEventListener("blur", () => hand?.cancel(), { signal });
+  element.addEventListener("focus", () => element.matches(":focus-visible") && showCursor(), { signal });
   element.addEventListener("pointermove", () => view.setKeyCursor(undefined), { signal });
   signal.addEventListener("abort", () => clearTimeout(speaking));
 }

@@ -77,7 +77,7 @@ function tryOut(hand: Hand, item: Preview["item"], command: BuildCommand, cell: 
   return {
     preview: { ...preview, allowed: true, board: after.board },
     ring: isBrush(item) ? undefined : rangeRing(item, cell),
-    note: item === "wall" || length !== before ? routeNote(before, length, cell) : undefined,
+    note: item === "wall" || length !== before ? routeNote(before, length, cell) : aimNote(command, cell),
   };
 }
 
@@ -85,4 +85,9 @@ function routeNote(before: number, length: number, cell: Point): Note {
   const gain = length - before;
   const change = gain === 0 ? "" : ` (${gain > 0 ? "+" : "−"}${Math.abs(gain)})`;
   return { text: t("label.route", length) + change, tone: gain > 0 ? "good" : "plain", at: middleOf(cell) };
+}
+
+function aimNote(command: BuildCommand, cell: Point): Note | undefined {
+  const aimed = command.type === "place" && command.kind === "nurikabe";
+  return aimed ? { text: t("label.dragToAim"), tone: "plain", at: middleOf(cell) } : undefined;
 }
