@@ -19,7 +19,8 @@ export interface Draft {
   cost: number;
   /** How long monsters are under fire, in cells of plain route. 0 if a nest is sealed. */
   worth: number;
-  route: RouteStep[];
+  /** From each nest. */
+  paths: RouteStep[][];
 }
 
 /** About the width of what one sentry covers. */
@@ -33,7 +34,7 @@ export const isBlocked = (board: Board, cell: number): boolean => cell === NO_CE
 
 /** Lays the runs on `scratch`, cutting them short where the budget ends, measures the maze and takes them up again. */
 export function tryRuns(scratch: Board, wanted: Run[], budget: number): Draft {
-  const draft: Draft = { runs: [], strokes: [], cost: 0, worth: 0, route: [] };
+  const draft: Draft = { runs: [], strokes: [], cost: 0, worth: 0, paths: [] };
   for (const { from, heading, length: most } of wanted) {
     const stroke: number[] = [];
     let length = 0;
@@ -50,33 +51,39 @@ export function tryRuns(scratch: Board, wanted: Run[], budget: number): Draft {
     draft.strokes.push(stroke);
   }
   flood(scratch, scratch.hearths, scratch.toHearth);
-  if (Number.isFinite(routeLength(scratch))) measure(scratch, draft);
+  if (Number.isFinite(routeLength(scratch))) {
+    draft.paths = scratch.nests.map((_, nest) => pathFromNest(scratch, nest));
+    draft.worth = worthOf(scratch, draft.paths);
+  }
   for (const stroke of draft.strokes) for (const cell of stroke) scratch.grid[cell] = Tile.floor;
   return draft;
 }
 
 /** Length counts, and more where routes fold or join, since one friend then covers more of them. */
-function measure(board: Board, draft: Draft): void {
-  const paths = board.nests.map((_, nest) => pathFromNest(board, nest));
+function worthOf(board: Board, paths: RouteStep[][]): number {
   const across = Math.ceil(board.width / PATCH) + 1;
   const patches = across * (Math.ceil(board.height / PATCH) + 1);
   // Two tilings, half a patch apart, so that a fold on the seam of one lies inside the other.
-  const patchOf = (cell: number, shift: number) =>
-    (((rowOf(board, cell) + shift) / PATCH) | 0) * across + (((columnOf(board, cell) + shift) / PATCH) | 0);
   const traffic = new Array<number>(patches * 2).fill(0);
-  for (const path of paths) {
-    for (const step of path) {
-      traffic[patchOf(step.cell, 0)]++;
-      traffic[patchOf(step.cell, PATCH / 2) + patches]++;
-      draft.route.push(step);
+  const visits = paths.map((path) => {
+    const visited: number[] = [];
+    for (const { cell } of path) {
+      const x = columnOf(board, cell);
+      const y = rowOf(board, cell);
+      const patch = ((y / PATCH) | 0) * across + ((x / PATCH) | 0);
+      const shifted = ((y / PATCH + 0.5) | 0) * across + ((x / PATCH + 0.5) | 0) + patches;
+      traffic[patch]++;
+      traffic[shifted]++;
+      visited.push(patch, shifted);
     }
-  }
+    return visited;
+  });
   let danger = 0;
-  for (const path of paths) {
+  for (const [nest, visited] of visits.entries()) {
     let folds = 0;
-    for (const { cell } of path) folds += traffic[patchOf(cell, 0)] + traffic[patchOf(cell, PATCH / 2) + patches];
-    danger += 1 / (path.length + (FOLD_BONUS * folds) / paths.length);
+    for (const patch of visited) folds += traffic[patch];
+    danger += 1 / (paths[nest].length + (FOLD_BONUS * folds) / paths.length);
   }
   // The harmonic mean, because the weakest route decides a match.
-  draft.worth = paths.length / danger;
+  return paths.length / danger;
 }

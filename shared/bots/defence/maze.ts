@@ -57,11 +57,11 @@ function extendsWall(board: Board, { from, heading }: Run): boolean {
 function vary(board: Board, draft: Draft, random: Random): Run[] {
   const runs = draft.runs.slice();
   const roll = runs.length === 0 ? 0 : below(random, 100);
-  if (roll < 30) return [runAcross(board, draft.strokes, oneOf(random, draft.route), random), ...runs];
+  if (roll < 30) return [runAcross(board, draft.strokes, draft.paths, random), ...runs];
   const index = below(random, runs.length);
   const [run] = runs.splice(index, 1);
   if (roll < 50) {
-    return [runAcross(board, draft.strokes.toSpliced(index, 1), oneOf(random, draft.route), random), ...runs];
+    return [runAcross(board, draft.strokes.toSpliced(index, 1), draft.paths, random), ...runs];
   }
   if (roll < 55) return runs;
   if (roll < 75) return [{ ...run, length: run.length + oneOf(random, [-2, -1, 1, 1, 2, 3]) }, ...runs];
@@ -72,7 +72,8 @@ function vary(board: Board, draft: Draft, random: Random): Run[] {
 }
 
 /** A run that starts at the nearest barrier on one side of the route, crosses it, and often leaves one gap beyond. */
-export function runAcross(board: Board, strokes: number[][], step: RouteStep, random: Random): Run {
+export function runAcross(board: Board, strokes: number[][], paths: RouteStep[][], random: Random): Run {
+  const step = oneOf(random, oneOf(random, paths));
   const isFree = (cell: number) => isFloor(board, cell) && !strokes.some((stroke) => stroke.includes(cell));
   const reach = (heading: Heading) => {
     const cells = [step.cell];

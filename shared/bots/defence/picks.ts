@@ -10,9 +10,9 @@ const WORTH: Record<FriendKind, { first: number; further: number }> = {
   elf: { first: 1, further: 0.4 },
   reindeer: { first: 1.1, further: 0.95 },
   muncher: { first: 0.9, further: 0.9 },
-  nurikabe: { first: 1.5, further: 0.8 },
+  nurikabe: { first: 1.3, further: 0.75 },
 };
-const WALLS_WORTH = 1;
+const WALLS_WORTH = 0.8;
 const PELLET_WORTH = 0.6;
 /** Friends of its own that a player needs before one that only helps others is at its best. */
 const FULL_COMPANY = 7;

@@ -1,12 +1,12 @@
 // Where a Nurikabe does most for the maze.
 import { type Heading, neighbour } from "../../core/grid.ts";
-import { oneOf, type Random } from "../../core/random.ts";
+import type { Random } from "../../core/random.ts";
 import type { Board } from "../../defence/board.ts";
 import { isFloor, type Run, tryRuns } from "./draft.ts";
 import { runAcross } from "./maze.ts";
 import type { Search } from "./search.ts";
 
-const STARTS_TRIED = 80;
+const STARTS_TRIED = 60;
 
 /** The trail that a Nurikabe would leave. It needs one more cell of floor, to stand on at the end. */
 export function glide(board: Board, from: number, heading: Heading, most: number): Run {
@@ -31,8 +31,8 @@ export function* bestTrail(board: Board, trails: Run[], leastGain: number): Sear
 
 /** Trails that would cross the route. */
 export function trailsAcross(board: Board, length: number, random: Random): Run[] {
-  const { route } = tryRuns(board, [], 0);
-  return Array.from({ length: STARTS_TRIED }, () => runAcross(board, [], oneOf(random, route), random))
+  const { paths } = tryRuns(board, [], 0);
+  return Array.from({ length: STARTS_TRIED }, () => runAcross(board, [], paths, random))
     .filter(({ from }) => isFloor(board, from))
     .map(({ from, heading }) => glide(board, from, heading, length));
 }

@@ -20,7 +20,7 @@ export const FRIENDS: Record<FriendKind, FriendDefinition> = {
   elf: { stands: "sentry", strength: 25, period: 0, range: 2.3, speed: 0 },
   reindeer: { stands: "roamer", strength: 30, period: 3, range: 8, speed: 12 },
   muncher: { stands: "roamer", strength: 6, period: 0.5, range: 3, speed: 4 },
-  nurikabe: { stands: "roamer", strength: 10, period: 0, range: 0, speed: 2 },
+  nurikabe: { stands: "roamer", strength: 8, period: 0, range: 0, speed: 2 },
 };
 
 export const TOP_LEVEL = 3;

@@ -41,10 +41,10 @@ export const MONSTERS: Record<MonsterKind, MonsterDefinition> = {
   yeti: { ...COMMON, health: 80, speed: 2.5, armour: 4, pack: 1 / 3 },
   bomber: { ...COMMON, health: 40, speed: 3 },
   mole: { ...COMMON, health: 35, speed: 3 },
-  "snowball-king": BOSS,
-  krampus: BOSS,
-  "yuki-onna": BOSS,
-  "great-mole": { ...BOSS, health: 90 },
+  "snowball-king": { ...BOSS, health: 170 },
+  krampus: { ...BOSS, health: 140 },
+  "yuki-onna": { ...BOSS, health: 110 },
+  "great-mole": { ...BOSS, health: 80 },
   snowball: { ...COMMON, health: 15, speed: 3, size: 0.9 },
 };
 
@@ -63,7 +63,7 @@ export const BOB_SECONDS = 0.5;
 export const EYES_SPEED = 10;
 export const BOMB = { range: 3, period: 7, flight: 1.2, radius: 0.6, stun: 3 };
 /** `depth` is the most walls in a row that one tunnel passes under. */
-export const DIG = { warning: 1.5, depth: 1, bossDepth: 3 };
+export const DIG = { warning: 1.5, depth: 1, bossDepth: 1 };
 /** The King announces his split once his health is below `warnPercent`. */
 export const SPLIT = { count: 4, warnPercent: 25 };
 export const BAG = { range: 2.5, warning: 2, period: 4 };

@@ -2,10 +2,10 @@ import type { Difficulty } from "../../core/settings.ts";
 import type { MonsterKind } from "./monsters.ts";
 
 export const LIVES = 20;
-export const BUILD_SECONDS = 30;
-export const BUILD_SECONDS_AFTER_BOSS = 45;
+export const BUILD_SECONDS = 20;
+export const BUILD_SECONDS_AFTER_BOSS = 35;
 /** Seconds over which a wave leaves its nests. */
-export const RELEASE_SECONDS = 13;
+export const RELEASE_SECONDS = 12;
 
 export interface WaveDefinition {
   /** Each kind's share of the wave. */
@@ -33,7 +33,7 @@ export const WAVES: readonly WaveDefinition[] = [
   { mix: { ghost: 2, hare: 2, mite: 1 } },
   { mix: { yeti: 3, mite: 1, bomber: 1 } },
   { mix: { imp: 1, ghost: 1, hare: 1, mite: 1, yeti: 1, bomber: 1, mole: 1 } },
-  { mix: { imp: 2, hare: 1, yeti: 1, mole: 1 }, boss: "great-mole" },
+  { mix: { imp: 2, hare: 1, yeti: 1, mite: 1 }, boss: "great-mole" },
 ];
 
 export const WAVE_COUNT = WAVES.length;
@@ -43,24 +43,24 @@ export const waveDefinition = (wave: number): WaveDefinition => WAVES[(wave - 1)
 
 /** Each wave adds `step` to the health factor, and a little more than the last did, since levels multiply friends. */
 const HEALTH_GROWTH: Record<Difficulty, { step: number; curve: number }> = {
-  easy: { step: 0.15, curve: 0.01 },
-  normal: { step: 0.45, curve: 0.035 },
-  hard: { step: 0.55, curve: 0.045 },
+  easy: { step: 0.25, curve: 0.026 },
+  normal: { step: 0.42, curve: 0.038 },
+  hard: { step: 0.55, curve: 0.05 },
 };
 
 /** How many times as many monsters come for a team. */
 export const crowdFactor = (players: number): number => 1 + 0.3 * (players - 1);
 
-/** Teams build longer mazes and catch more in each splash, so each doubling of a team adds this share of health. */
-const TEAMWORK = { common: 0.3, boss: 0.08 };
-
-/** The base 2 logarithms of 1 to 8, written out because engines may round `Math.log2` differently. */
-const DOUBLINGS = [0, 1, 1.58, 2, 2.32, 2.58, 2.81, 3];
+/** By team size. A team builds a longer maze and catches more in each splash, so it is more than the sum of its players. */
+const TEAMWORK = {
+  common: [1, 1.6, 1.8, 1.95, 2.1, 2.2, 2.3, 2.35],
+  boss: [1, 1.25, 1.3, 1.3, 1.25, 1.2, 1.15, 1.1],
+};
 
 /** What each monster's health is multiplied by for a team. A boss comes alone, however many play. */
 export function teamHealth(players: number, boss: boolean): number {
-  const each = boss ? players : players / crowdFactor(players);
-  return each * (1 + TEAMWORK[boss ? "boss" : "common"] * DOUBLINGS[players - 1]);
+  if (boss) return players * TEAMWORK.boss[players - 1];
+  return (players / crowdFactor(players)) * TEAMWORK.common[players - 1];
 }
 
 /** The size of a wave for one player, in Imps. */
