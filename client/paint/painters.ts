@@ -5,7 +5,7 @@ import { play } from "../audio/index.ts";
 import { TURN } from "../stage/pen.ts";
 import type { Stage } from "../stage/stage.ts";
 import { reducedMotion } from "../ui/kit/index.ts";
-import { badgeOf, NURIKABE, POINTER, splashOf } from "./pictures.ts";
+import { badgeOf, HALO, NURIKABE, POINTER, splashOf } from "./pictures.ts";
 
 /** It closes on its cell by e in this long: well inside a step, so that it is seen where a click would turn it. */
 const GLIDE_MS = 35;
@@ -41,6 +41,7 @@ export class ShownPainter {
     const motion = reducedMotion.peek() ? 0 : 1;
     const heading = isTurning ? turnRight(brush.heading) : brush.heading;
     const ahead = (cells: number) => [at.x + STEP_X[heading] * cells, at.y + STEP_Y[heading] * cells] as const;
+    if (this.isMine && !brush.stopped) stage.draw(HALO, at.x, at.y - 0.1);
     let sway = 0.1 * Math.sin(now / (brush.score > 0 ? 32 : 160));
     if (brush.stopped) {
       const calm = Math.min(1, this.stoppedFor / BUMP_MS);

@@ -10,6 +10,10 @@ import { family, type Pen, paintAt, paintedPicture, svgPicture } from "../stage/
 
 export const NURIKABE = svgPicture(spriteSource("nurikabe"), { width: 1.35, anchorY: 0.8 });
 export const POINTER = svgPicture(pointerSvg, { width: 0.8 });
+/** Under the player's own painter, so that it stands out among eight. */
+export const HALO = paintedPicture({ width: 3 }, (pen) =>
+  glow(pen, 1.5, 1.5, 1.5, ["#fff6e4", "#ffe09acc", "#f79c8c44", "#c585c400"]),
+);
 
 /** One cell of a player's paint, with their emblem in it. */
 export const daubOf = family((player: PlayerId) => {

@@ -26,7 +26,14 @@ export function Countdown({ link, mode, seconds: { value: seconds }, children }:
   }, [seconds]);
 
   if (seconds < 0) return null;
-  if (seconds === 0) return <p class="side-go">{t("side.go")}</p>;
+  // The last second leaves the field clear, to find one's own piece on it.
+  if (seconds <= 1) {
+    return (
+      <p key={seconds} class="side-go">
+        {seconds || t("side.go")}
+      </p>
+    );
+  }
   return (
     <section class="side-countdown panel">
       <b key={seconds} class="side-count">

@@ -7,9 +7,8 @@ import type { GameEvent } from "../../shared/match/protocol.ts";
 import { PLAYER_COLOURS } from "../art/index.ts";
 import { t } from "../i18n/index.ts";
 import type { MatchLink } from "../net/link.ts";
-import { drawSnowfall } from "../stage/snowfall.ts";
 import { Stage } from "../stage/stage.ts";
-import { Emblem, reducedMotion } from "../ui/kit/index.ts";
+import { Emblem } from "../ui/kit/index.ts";
 import { followed } from "../ui/match/index.ts";
 
 /** What a side game draws. It follows one world, from its countdown to its result. */
@@ -49,7 +48,6 @@ export function Field({ link, scene, label }: { link: MatchLink; scene: Scene; l
         stage.camera.frame(framed);
       }
       scene.draw(stage, now, elapsed);
-      if (!reducedMotion.peek()) drawSnowfall(stage, now);
       const player = link.me.peek().player ?? followed.peek();
       const head = player && scene.headOf(player);
       const at = head && stage.camera.boardToScreen(head);

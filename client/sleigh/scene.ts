@@ -11,6 +11,7 @@ import { play } from "../audio/index.ts";
 import type { MatchLink } from "../net/link.ts";
 import { Predictor } from "../prediction/predictor.ts";
 import { countdownAt, type Scene } from "../side-games/field.tsx";
+import { drawSnowfall } from "../stage/snowfall.ts";
 import type { Stage } from "../stage/stage.ts";
 import { reducedMotion } from "../ui/kit/index.ts";
 import { Bursts } from "./bursts.ts";
@@ -83,6 +84,7 @@ export class SleighScene implements Scene {
     }
     for (const bomb of state.bombs.values()) drawBomb(stage, bomb, tick);
     this.bursts.draw(stage, elapsed);
+    if (!reducedMotion.peek()) drawSnowfall(stage, now);
   }
 
   /** The player's own goes in front. Returns the presents that they throw after the server's tick. */
