@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { createServer } from "vite";
 import { runCommand } from "../server/command.ts";
 
-await runCommand(process.argv.slice(2), async () => {
+// Vite serves any file of the checkout, so only this machine is let in unless --host says otherwise.
+await runCommand(["--host", "127.0.0.1", ...process.argv.slice(2)], async () => {
   // It never listens: it stands in for the game's server, which hands over Vite's own sockets.
   const hotSockets = createHttpServer();
   const vite = await createServer({ appType: "custom", server: { middlewareMode: true, hmr: { server: hotSockets } } });
