@@ -77,7 +77,9 @@ test("a map's mistake is named in either language, and a spreadsheet's file is p
   expect(await field(page, "Map text").evaluate(selected)).toBe("x");
 
   const csv = `\uFEFF${MAP.map((row) => [...row].join(",")).join("\r\n")}\r\n`;
-  await page.locator("input[type=file]").setInputFiles({ name: "map.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "map.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
   await page.getByRole("img", { name: "Preview of the map" }).waitFor();
   await button(page, "Use this map").click();
   await expect.poll(() => [watcher.state.defence.width, watcher.state.defence.height]).toEqual([10, 8]);

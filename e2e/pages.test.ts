@@ -83,9 +83,9 @@ test("awkward names and chat stay text and break no layout", async () => {
   await page.getByRole("toolbar").waitFor();
   await check("match");
   await button(page, "Chat").click();
-  await expect.poll(() => page.getByRole("log").locator(".said").allInnerTexts()).toEqual(
-    AWKWARD.map((text) => expect.stringContaining(text.replace(/[\u202E\u200F]/g, ""))),
-  );
+  await expect
+    .poll(() => page.getByRole("log").locator(".said").allInnerTexts())
+    .toEqual(AWKWARD.map((text) => expect.stringContaining(text.replace(/[\u202E\u200F]/g, ""))));
   await check("chat");
 
   await page.goto(new URL("/", page.url()).href);

@@ -39,7 +39,7 @@ export const home = area(
   },
   {
     hearthOf: "のルーム",
-    "home.tagline": "みんなで迷路をつくって、暖炉の火を守ろう。",
+    "home.tagline": "みんなの迷路で、だんろの火を守ろう。",
     "home.mode": "モード",
     "home.host": "ルームをつくる",
     "home.solo": "ひとりで遊ぶ",

@@ -47,15 +47,15 @@ export const maps = area(
     "map.twins": "ふたご谷",
     "map.twins.about": "巣がふたつ。ひとつの迷路に合流させよう。",
     "map.crossroads": "四つ辻",
-    "map.crossroads.about": "暖炉はまんなか。四方の巣から攻めてくる。",
+    "map.crossroads.about": "だんろはまんなか。四方の巣から攻めてくる。",
     "map.burrows": "抜け穴",
     "map.burrows.about": "ワープだけでつながった3つの広場。",
     "map.pass": "峠道",
     "map.pass.about": "せまい峠には、何も建てられない。",
     "map.lake": "氷の湖",
-    "map.lake.about": "氷の上にカベは建たない。小島から戦おう。",
+    "map.lake.about": "氷の上にかべは建たない。小島から戦おう。",
     "map.orchard": "果樹園",
-    "map.orchard.about": "並んだ岩を、少ないカベでつなごう。",
+    "map.orchard.about": "並んだ岩を、少ないかべでつなごう。",
     "map.tundra": "大雪原",
     "map.tundra.about": "画面より広い雪原。遠くに巣がふたつ。",
     "map.arcade": "アーケード",
@@ -75,7 +75,7 @@ export const maps = area(
     "editor.path": "道（建設不可）",
     "editor.rock": "岩",
     "editor.nest": "巣",
-    "editor.hearth": "暖炉",
+    "editor.hearth": "だんろ",
     "editor.warp": "ワープ（2つで1組）",
   },
 );
@@ -84,7 +84,7 @@ function inJapanese(problem: Cause): string {
   const { mapSideLeast: least, mapSideMost: most } = LIMITS;
   switch (problem.cause) {
     case "empty":
-      return "マップがありません。地面は「.」、巣は「N」、暖炉は「H」で書いてください。";
+      return "マップがありません。地面は「.」、巣は「N」、だんろは「H」で書いてください。";
     case "too-long":
       return `テキストが${problem.most}文字をこえています。`;
     case "encoding":
@@ -106,9 +106,9 @@ function inJapanese(problem: Cause): string {
     case "no-nest":
       return "巣がありません。「N」を置いてください。";
     case "no-hearth":
-      return "暖炉がありません。「H」を置いてください。";
+      return "だんろがありません。「H」を置いてください。";
     case "no-route":
-      return "この巣から暖炉への道がありません。モンスターは岩をこえられず、ななめにも進めません。";
+      return "この巣からだんろへの道がありません。モンスターは岩をこえられず、ななめにも進めません。";
     case "too-many-nests":
       return `巣は${problem.most}個までです。`;
   }

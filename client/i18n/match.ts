@@ -138,7 +138,7 @@ export const match = area(
     "rule.spectatorChat.hint": "観戦者も発言できる",
     "rule.bonusRound": "ボーナスステージ",
     "rule.bonusRound.hint": "ウェーブ10のあと",
-    "rule.ownWallsOnly": "カベを保護",
+    "rule.ownWallsOnly": "かべを保護",
     "rule.ownWallsOnly.hint": "消せるのは本人だけ",
     "rule.sandbox": "サンドボックス",
     "rule.sandbox.hint": "置き放題・負けなし",
@@ -161,7 +161,7 @@ export const match = area(
     "feed.left": "が退出しました",
     "feed.host": "がホストになりました",
 
-    "speed.pause": "ポーズ",
+    "speed.pause": "一時停止",
     "speed.resume": "再開",
     "speed.times": (speed) => `スピード ${speed}×`,
     "menu.title": "メニュー",

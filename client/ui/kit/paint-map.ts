@@ -6,7 +6,7 @@ import { OUTLINE, spriteUrl } from "../../art/index.ts";
 const SIZE = 560;
 
 const BLOCKS = [
-  { tile: Tile.rock, top: "#b9bfdf", front: "#6f6f9c" },
+  { tile: Tile.rock, top: "#cfd2ea", front: "#6a6890" },
   { tile: Tile.trail, top: "#ffe9c0", front: "#d39a66" },
   { tile: Tile.wall, top: "#eef4ff", front: "#7d9bdc" },
 ];

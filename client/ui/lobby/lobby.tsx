@@ -17,6 +17,8 @@ import { CornerButtons } from "../settings/settings.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import "./lobby.css";
 
+const CAST = ["reindeer", "elf", "santa", "snowman", "present"] as const;
+
 export function Lobby({ link }: { link: MatchLink }) {
   const isHost = useIsHost(link);
   const hostName = useSynced(link, (state) => state.players.get(state.host)?.name);
@@ -29,6 +31,11 @@ export function Lobby({ link }: { link: MatchLink }) {
           {hostName && <Name>{hostName}</Name>}
           {hostName ? t("hearthOf") : t("lobby.title")}
         </h1>
+        <div class="lobby-cast">
+          {CAST.map((name) => (
+            <img key={name} src={spriteUrl(name)} alt="" />
+          ))}
+        </div>
         <CornerButtons />
       </header>
       <div class="stack">

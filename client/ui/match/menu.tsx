@@ -38,14 +38,14 @@ function Menu({ link, guide, close }: Props & { close(): void }) {
   };
   return (
     <Dialog title={t("menu.title")} class="menu" onClose={close}>
-      <div class="even">
+      <div class="even menu-tabs">
         {TABS.map((name) => (
           <Button key={name} aria-pressed={tab === name} onClick={() => setTab(name)}>
             {t(`menu.${name}`)}
           </Button>
         ))}
       </div>
-      <div class="menu-page stack">
+      <div class="stack">
         {tab === "invite" && <Links link={link} />}
         {tab === "invite" && isHost && <RuleSwitches link={link} />}
         {tab === "people" && <Rename link={link} />}
