@@ -22,7 +22,7 @@ export interface Load {
 export const LOADS = {
   small: { name: "Small", monsters: 100, friends: 24, width: 32, height: 18, posters: 4 },
   large: { name: "Large", monsters: 1000, friends: 96, width: 80, height: 50, posters: 2 },
-  huge: { name: "Huge", monsters: 5000, friends: 192, width: 80, height: 50, posters: 1 },
+  huge: { name: "Huge", monsters: 5000, friends: 192, width: 80, height: 50, posters: 2 },
 } satisfies Record<string, Load>;
 
 export const PLAYERS = 4;

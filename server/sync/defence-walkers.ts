@@ -1,26 +1,33 @@
 import { ArraySchema } from "@colyseus/schema";
 import { columnOf, rowOf } from "../../shared/core/grid.ts";
 import type { Leg } from "../../shared/core/legs.ts";
+import { arenaOf } from "../../shared/defence/arena.ts";
+import type { MonsterChanges } from "../../shared/defence/changes.ts";
 import { healthInEighths } from "../../shared/defence/damage.ts";
 import { levelOf } from "../../shared/defence/friends/behaviour.ts";
 import { type Friend, type Monster, Status, type Walker, type World } from "../../shared/defence/world.ts";
 import { type DefenceState, EnemyState, FriendState } from "../../shared/state/defence.ts";
 
-/** Keeps the enemies and friends of the state in step with those that the world has stamped as changed. */
+/** Keeps the enemies and friends of the state in step with those that the world reports as changed. */
 export class WalkerSync {
   private readonly enemies = new Map<number, EnemyState>();
   private readonly friends = new Map<number, FriendState>();
+  private readonly changes: MonsterChanges;
   private seen = -1;
 
   constructor(
     private readonly world: World,
     private readonly state: DefenceState,
-  ) {}
+  ) {
+    this.changes = arenaOf(world).changes = { looks: [], legs: [...world.monsters] };
+  }
 
   update(): void {
-    const { world, seen } = this;
+    const { world, seen, changes } = this;
+    for (const monster of changes.legs) if (monster.health > 0) showLeg(monster, this.showEnemy(monster));
+    for (const monster of changes.looks) if (monster.health > 0) this.showEnemy(monster);
+    changes.legs.length = changes.looks.length = 0;
     if (world.revision === seen) return;
-    for (const monster of world.monsters) if (monster.revision > seen) this.showEnemy(monster);
     for (const friend of world.friends) if (friend.revision > seen) this.showFriend(friend);
     this.seen = world.revision;
   }
@@ -38,20 +45,20 @@ export class WalkerSync {
     }
   }
 
-  private showEnemy(monster: Monster): void {
+  private showEnemy(monster: Monster): EnemyState {
     let shown = this.enemies.get(monster.id);
     if (!shown) {
       shown = new EnemyState();
       shown.kind = monster.kind;
       if (monster.kind === "ghost") shown.variant = monster.variant;
-      showLeg(monster, shown);
       this.enemies.set(monster.id, shown);
       this.state.enemies.set(String(monster.id), shown);
-    } else if (monster.legRevision > this.seen) showLeg(monster, shown);
+    }
     shown.status = monster.status;
     shown.health = healthInEighths(monster);
     if (monster.frights > 0) shown.until = monster.until;
     if (monster.status === Status.eyes) shown.nest = monster.nest;
+    return shown;
   }
 
   private showFriend(friend: Friend): void {

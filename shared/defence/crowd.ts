@@ -1,4 +1,5 @@
 import { circlesHit } from "../core/circles.ts";
+import { columnOf, rowOf } from "../core/grid.ts";
 import { CELL, createSpot, type Ground, locate, type Spot } from "../core/legs.ts";
 import { MONSTERS } from "./content/monsters.ts";
 import { type Monster, Status, type World } from "./world.ts";
@@ -11,37 +12,54 @@ export const isTouchable = ({ status, health }: Monster): boolean =>
 
 export type Visitor = (monster: Monster, spot: Spot) => void;
 
-/** Monsters by the cell that they are leaving. The order within a cell means nothing: break ties by id. */
+/** A block is 2 to this power cells on a side. */
+const BLOCK_BITS = 1;
+
+/** Monsters by the block of the cell that they are leaving. The order in a block means nothing: break ties by id. */
 export class Crowd {
-  private readonly cells: (Monster[] | undefined)[];
-  private readonly counts: Uint16Array;
+  private readonly blocks: Monster[][];
+  private readonly blocksAcross: number;
+  private readonly blockOf: Uint16Array;
+  private readonly columns: Uint8Array;
+  private readonly rows: Uint8Array;
   private readonly spot = createSpot();
 
   constructor(private readonly world: World) {
-    this.cells = new Array(world.grid.length).fill(undefined);
-    this.counts = new Uint16Array(world.grid.length);
+    const { grid, width } = world;
+    this.blocksAcross = ((width - 1) >> BLOCK_BITS) + 1;
+    this.columns = Uint8Array.from(grid, (_, cell) => columnOf(world, cell));
+    this.rows = Uint8Array.from(grid, (_, cell) => rowOf(world, cell));
+    this.blockOf = Uint16Array.from(
+      grid,
+      (_, cell) => (this.rows[cell] >> BLOCK_BITS) * this.blocksAcross + (this.columns[cell] >> BLOCK_BITS),
+    );
+    this.blocks = Array.from({ length: this.blockOf[grid.length - 1] + 1 }, () => []);
     for (const monster of world.monsters) this.add(monster);
   }
 
   add(monster: Monster): void {
-    this.cells[monster.cell] ??= [];
-    (this.cells[monster.cell] as Monster[])[this.counts[monster.cell]++] = monster;
+    this.blocks[this.blockOf[monster.cell]].push(monster);
   }
 
-  /** `cell` is where it was added. */
-  remove(monster: Monster, cell: number): void {
-    const here = this.cells[cell] as Monster[];
-    const last = --this.counts[cell];
-    let index = last;
-    while (here[index] !== monster) index--;
-    here[index] = here[last];
+  remove(monster: Monster): void {
+    const block = this.blocks[this.blockOf[monster.cell]];
+    let index = 0;
+    while (block[index] !== monster) index++;
+    block[index] = block[block.length - 1];
+    block.pop();
+  }
+
+  /** Call just before the monster's `cell` becomes this one. */
+  move(monster: Monster, cell: number): void {
+    if (this.blockOf[cell] === this.blockOf[monster.cell]) return;
+    this.remove(monster);
+    this.blocks[this.blockOf[cell]].push(monster);
   }
 
   /** How many of the monsters that are leaving a cell pass the test. */
   countAt(cell: number, test: (monster: Monster) => boolean = isTouchable): number {
     let count = 0;
-    for (let index = this.counts[cell] - 1; index >= 0; index--)
-      if (test((this.cells[cell] as Monster[])[index])) count++;
+    for (const monster of this.blocks[this.blockOf[cell]]) if (monster.cell === cell && test(monster)) count++;
     return count;
   }
 
@@ -55,24 +73,35 @@ export class Crowd {
     this.search(ground, x, y, radius, true, visit);
   }
 
-  private search(ground: Ground, x: number, y: number, radius: number, bodies: boolean, visit: Visitor): void {
-    const { width, height, tick } = this.world;
-    const { cells, counts, spot } = this;
-    // A monster is up to one cell from the middle of the cell that it is leaving.
-    const reach = radius + (bodies ? WIDEST_RADIUS : 0) + CELL / 2;
-    const left = Math.max(0, Math.floor((x - reach) / CELL));
-    const right = Math.min(width - 1, Math.floor((x + reach) / CELL));
-    const bottom = Math.min(height - 1, Math.floor((y + reach) / CELL));
-    for (let row = Math.max(0, Math.floor((y - reach) / CELL)); row <= bottom; row++) {
-      for (let cell = row * width + left, end = row * width + right; cell <= end; cell++) {
-        for (let index = counts[cell] - 1; index >= 0; index--) {
-          const monster = (cells[cell] as Monster[])[index];
-          if (!isTouchable(monster)) continue;
-          locate(ground, monster, tick, spot);
-          const body = bodies ? (MONSTERS[monster.kind].size * CELL) / 2 : 1;
-          if (circlesHit(spot.x - x, spot.y - y, radius, body)) visit(monster, spot);
+  /** Visits each monster, touchable or not, that is leaving a cell whose middle is within `reach` of a point. */
+  near(x: number, y: number, reach: number, visit: (monster: Monster) => void): void {
+    const { width, height } = this.world;
+    const { blocks, blocksAcross, columns, rows } = this;
+    const left = Math.max(0, Math.ceil((x - reach) / CELL - 0.5)) >> BLOCK_BITS;
+    const right = Math.min(width - 1, Math.floor((x + reach) / CELL - 0.5)) >> BLOCK_BITS;
+    const top = Math.max(0, Math.ceil((y - reach) / CELL - 0.5)) >> BLOCK_BITS;
+    const bottom = Math.min(height - 1, Math.floor((y + reach) / CELL - 0.5)) >> BLOCK_BITS;
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const block = blocks[row * blocksAcross + column];
+        for (let index = 0; index < block.length; index++) {
+          const monster = block[index];
+          const dx = columns[monster.cell] * CELL + CELL / 2 - x;
+          const dy = rows[monster.cell] * CELL + CELL / 2 - y;
+          if (circlesHit(dx, dy, reach, 1)) visit(monster);
         }
       }
     }
+  }
+
+  private search(ground: Ground, x: number, y: number, radius: number, bodies: boolean, visit: Visitor): void {
+    const { spot, world } = this;
+    // A monster is up to one cell from the middle of the cell that it is leaving.
+    this.near(x, y, radius + (bodies ? WIDEST_RADIUS : 0) + CELL, (monster) => {
+      if (!isTouchable(monster)) return;
+      locate(ground, monster, world.tick, spot);
+      const body = bodies ? (MONSTERS[monster.kind].size * CELL) / 2 : 1;
+      if (circlesHit(spot.x - x, spot.y - y, radius, body)) visit(monster, spot);
+    });
   }
 }

@@ -1,10 +1,10 @@
 import { CELL, CHILLED_STEP } from "../core/legs.ts";
 import type { PlayerId } from "../core/players.ts";
 import type { Arena } from "./arena.ts";
+import { reportLook } from "./changes.ts";
 import { chilledBy, stripsArmour } from "./chill.ts";
 import { FRIGHT, type FriendKind } from "./content/friends.ts";
 import { MONSTERS } from "./content/monsters.ts";
-import { touch } from "./walker.ts";
 import type { Credit, Monster, World } from "./world.ts";
 
 /** The health of a monster that reached the hearth, until the end of that tick. */
@@ -23,8 +23,8 @@ export function wound(arena: Arena, monster: Monster, damage: number, credit: Cr
   const dealt = Math.min(damage, monster.health);
   const shown = healthInEighths(monster);
   monster.health -= dealt;
-  if (monster.health === 0) arena.anyGone = true;
-  else if (healthInEighths(monster) !== shown) touch(world, monster);
+  if (monster.health === 0) arena.gone.push(monster);
+  else if (healthInEighths(monster) !== shown) reportLook(arena, monster);
 
   const kit = world.kits[credit.owner];
   if (kit) kit.damage[credit.source] += dealt;

@@ -3,6 +3,7 @@ import { CELL, createSpot, locate } from "../core/legs.ts";
 import { seconds } from "../core/time.ts";
 import type { Arena } from "./arena.ts";
 import { fieldToNest } from "./board.ts";
+import { reportLook } from "./changes.ts";
 import { FRIGHT, TOP_LEVEL } from "./content/friends.ts";
 import { MONSTERS } from "./content/monsters.ts";
 import { wound } from "./damage.ts";
@@ -11,7 +12,7 @@ import { changeStatus, turnRound } from "./planning.ts";
 import { UNREACHABLE } from "./terrain.ts";
 import { Tile } from "./tiles.ts";
 import { cancelOmens } from "./tricks/trick.ts";
-import { isStanding, middleX, middleY, touch } from "./walker.ts";
+import { isStanding, middleX, middleY } from "./walker.ts";
 import { type Credit, type Friend, type Fright, type Monster, Status, type World } from "./world.ts";
 
 export function canBeFrightened({ kind, status, health, frights }: Monster): boolean {
@@ -40,7 +41,7 @@ function frighten(arena: Arena, monster: Monster, fright: Fright): void {
   monster.fright = fright.id;
   monster.until = fright.until;
   monster.frights++;
-  touch(world, monster);
+  reportLook(arena, monster);
   if (monster.status === Status.waiting) return;
   if (monster.status === Status.digging) {
     cancelOmens(world, monster);
@@ -63,7 +64,7 @@ export function endFrights(arena: Arena): void {
 
 function calm(arena: Arena, monster: Monster, status: Status): void {
   monster.fright = monster.until = 0;
-  touch(arena.world, monster);
+  reportLook(arena, monster);
   if (monster.status !== Status.frightened) return;
   changeStatus(arena, monster, status);
   // It is where it was going: on the hearth's edge, or in the middle of its nest.
@@ -89,14 +90,14 @@ export function swallow(arena: Arena, muncher: Friend, monster: Monster, credit:
     const cutOff = fieldToNest(board, monster.nest)[monster.to] === UNREACHABLE;
     calm(arena, monster, cutOff ? Status.walking : Status.eyes);
   }
-  if (world.kits[muncher.owner]?.levels.muncher === TOP_LEVEL) lengthen(world, fright);
+  if (world.kits[muncher.owner]?.levels.muncher === TOP_LEVEL) lengthen(arena, fright);
 }
 
-function lengthen(world: World, fright: Fright): void {
+function lengthen(arena: Arena, fright: Fright): void {
   fright.until += seconds(FRIGHT.secondsPerSwallow);
-  for (const monster of world.monsters) {
+  for (const monster of arena.world.monsters) {
     if (monster.fright !== fright.id) continue;
     monster.until = fright.until;
-    touch(world, monster);
+    reportLook(arena, monster);
   }
 }

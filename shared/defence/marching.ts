@@ -7,7 +7,7 @@ import type { DefenceEvent } from "./events.ts";
 import { countBob, waitInNest } from "./nest.ts";
 import { changeStatus, planLeg } from "./planning.ts";
 import { TRICKS } from "./tricks/index.ts";
-import { finishStep, isStanding } from "./walker.ts";
+import { finishStep, isStanding, NEVER } from "./walker.ts";
 import { type Monster, Status } from "./world.ts";
 
 /** A leg with one step, or none, is below this. */
@@ -27,9 +27,8 @@ export function marchMonsters(arena: Arena, out: DefenceEvent[]): void {
 function reachCell(arena: Arena, monster: Monster, out: DefenceEvent[]): void {
   const { board, crowd, world } = arena;
   if (!isStanding(monster)) {
-    crowd.remove(monster, monster.cell);
+    crowd.move(monster, monster.to);
     finishStep(board, monster, world.tick);
-    crowd.add(monster);
   }
   if (monster.leaving && board.toMiddle[monster.cell] === 0) monster.leaving = false;
   if (monster.status === Status.walking) {
@@ -53,13 +52,16 @@ function walkOn(arena: Arena, monster: Monster): void {
     // One step early, so that a viewer who is a moment behind never runs out of leg.
     planLeg(arena, monster);
   }
-  if (tick >= monster.trickAt) TRICKS[monster.kind]?.consider?.(arena, monster);
+  if (tick < monster.trickAt) return;
+  const trick = TRICKS[monster.kind];
+  if (trick) trick.consider(arena, monster);
+  else monster.trickAt = NEVER;
 }
 
 function leak(arena: Arena, monster: Monster, out: DefenceEvent[]): void {
   const { world } = arena;
   monster.health = LEAKED;
-  arena.anyGone = true;
+  arena.gone.push(monster);
   if (!world.sandbox) world.lives = Math.max(0, world.lives - MONSTERS[monster.kind].cost);
   out.push({ type: "leak", tick: world.tick, id: monster.id, kind: monster.kind });
 }

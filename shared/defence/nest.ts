@@ -1,32 +1,32 @@
 // How monsters come into the world, wait in the nest and leave it.
-import { NO_CELL } from "../core/grid.ts";
+
+import { EAST, NO_CELL } from "../core/grid.ts";
+import { NO_STEPS } from "../core/legs.ts";
 import { below, oneOf } from "../core/random.ts";
 import { seconds } from "../core/time.ts";
 import type { Arena } from "./arena.ts";
+import { reportLeg } from "./changes.ts";
 import { BOB_SECONDS, GHOSTS, type MonsterKind, STRAYING } from "./content/monsters.ts";
 import { changeStatus, doorOf } from "./planning.ts";
-import { createWalker, issueLeg, standAt } from "./walker.ts";
+import { NEVER, standAt } from "./walker.ts";
 import { type Monster, Status } from "./world.ts";
 
 const BOB_TICKS = seconds(BOB_SECONDS);
 const RED = 0;
 
-export function addMonster({ world, crowd }: Arena, kind: MonsterKind, health: number, nest: number, cell: number) {
-  const { id, tick, offset, speed, steps, slow, to, heading, due, revision, legRevision } = createWalker(world, cell);
-  // Spelt out, not spread: the engine then keeps every field inside the object.
+export function addMonster(arena: Arena, kind: MonsterKind, health: number, nest: number, cell: number): Monster {
+  const { world, crowd } = arena;
   const monster: Monster = {
-    id,
-    tick,
+    id: world.nextId++,
+    tick: world.tick,
     cell,
-    offset,
-    speed,
-    steps,
-    slow,
-    to,
-    heading,
-    due,
-    revision,
-    legRevision,
+    offset: 0,
+    speed: 0,
+    steps: NO_STEPS,
+    slow: 0,
+    to: cell,
+    heading: EAST,
+    due: NEVER,
     kind,
     variant: 0,
     status: Status.waiting,
@@ -45,6 +45,7 @@ export function addMonster({ world, crowd }: Arena, kind: MonsterKind, health: n
   };
   world.monsters.push(monster);
   crowd.add(monster);
+  reportLeg(arena, monster);
   return monster;
 }
 
@@ -61,9 +62,10 @@ export function hatch(arena: Arena, kind: MonsterKind, health: number, nest: num
   waitInNest(arena, monster, Math.floor(delay / BOB_TICKS) + 1);
 }
 
-export function waitInNest({ world }: Arena, monster: Monster, bobs: number): void {
+export function waitInNest(arena: Arena, monster: Monster, bobs: number): void {
+  const { world } = arena;
   standAt(monster, monster.cell, world.tick);
-  issueLeg(world, monster);
+  reportLeg(arena, monster);
   monster.status = Status.waiting;
   monster.bobs = bobs;
   // Each bobs to its own beat, so that a pack files out rather than leaving as one.

@@ -1,17 +1,19 @@
 // Issues monsters' legs: when the steps run out, the speed changes, or an edit changes those steps.
+
 import { NO_CELL, neighbour, reverse } from "../core/grid.ts";
-import { firstStepEffort, MAX_STEPS, NO_STEPS, withStep } from "../core/legs.ts";
+import { CELL, firstStepEffort, MAX_STEPS, NO_STEPS, withStep } from "../core/legs.ts";
 import type { Arena } from "./arena.ts";
 import { fieldToNest, reflow } from "./board.ts";
+import { reportLeg, reportLook } from "./changes.ts";
 import { paintChill } from "./chill.ts";
-import { FRIGHT } from "./content/friends.ts";
+import { FRIENDS, FRIGHT } from "./content/friends.ts";
 import { EYES_SPEED, MONSTERS } from "./content/monsters.ts";
 import { doorHeading } from "./route.ts";
 import { chooseWay, descend, NO_WAY } from "./steering.ts";
 import { UNREACHABLE } from "./terrain.ts";
 import { Tile } from "./tiles.ts";
-import { effortPerTick, isStanding, issueLeg, rebase, schedule, touch } from "./walker.ts";
-import { type Monster, Status } from "./world.ts";
+import { effortPerTick, isStanding, middleX, middleY, rebase, schedule } from "./walker.ts";
+import { type Friend, type Monster, Status } from "./world.ts";
 
 const followsField = ({ status }: Monster): boolean =>
   status === Status.walking || status === Status.frightened || status === Status.eyes;
@@ -41,7 +43,7 @@ export function planLeg(arena: Arena, monster: Monster, mayTurnBack = false): vo
     cell = board.links[cell * 4 + heading];
   }
   const speed = speedOf(monster);
-  if (steps !== monster.steps || speed !== monster.speed) issueLeg(world, monster);
+  if (steps !== monster.steps || speed !== monster.speed) reportLeg(arena, monster);
   monster.steps = steps;
   monster.speed = speed;
   monster.slow = slowSteps(arena, monster, kept);
@@ -50,7 +52,7 @@ export function planLeg(arena: Arena, monster: Monster, mayTurnBack = false): vo
 
 export function changeStatus(arena: Arena, monster: Monster, status: Status): void {
   monster.status = status;
-  touch(arena.world, monster);
+  reportLook(arena, monster);
   planLeg(arena, monster, true);
 }
 
@@ -66,18 +68,18 @@ function slowSteps({ board, chill }: Arena, monster: Monster, kept: number): num
 }
 
 /** Mirrors the step under way, if the way back is open. Plan a new leg after it. */
-export function turnRound({ board, crowd, world }: Arena, monster: Monster): void {
+export function turnRound(arena: Arena, monster: Monster): void {
+  const { board, crowd, world } = arena;
   if (isStanding(monster)) return;
   const ahead = neighbour(board, monster.cell, monster.heading);
   const back = reverse(monster.heading);
   if (board.toHearth[board.links[ahead * 4 + back]] === UNREACHABLE) return;
   rebase(monster, world.tick);
-  crowd.remove(monster, monster.cell);
+  crowd.move(monster, ahead);
   monster.cell = ahead;
   monster.offset = firstStepEffort(monster.slow) - monster.offset;
   monster.steps = withStep(NO_STEPS, back);
-  crowd.add(monster);
-  issueLeg(world, monster);
+  reportLeg(arena, monster);
   schedule(board, monster);
 }
 
@@ -106,17 +108,21 @@ function stepsHold({ board }: Arena, monster: Monster): boolean {
 }
 
 /** After a Snowman starts or stops: lays the chill again, and retimes each leg that crosses the difference. */
-export function rechill(arena: Arena): void {
-  const { world } = arena;
+export function rechill(arena: Arena, snowman?: Friend): void {
+  const { world, board, crowd } = arena;
   paintChill(world, arena.chill);
-  for (const monster of world.monsters) {
-    if (!followsField(monster) || isStanding(monster)) continue;
+  const retime = (monster: Monster) => {
+    if (!followsField(monster) || isStanding(monster)) return;
     const slow = slowSteps(arena, monster, 1);
-    if (slow === monster.slow) continue;
+    if (slow === monster.slow) return;
     rebase(monster, world.tick);
     monster.slow = slow;
-    issueLeg(world, monster);
-  }
+    reportLeg(arena, monster);
+  };
+  // Without warps, no leg that starts further off can reach the one Snowman that changed.
+  const reach = (MAX_STEPS + FRIENDS.snowman.range) * CELL;
+  if (snowman && !board.hasWarps) crowd.near(middleX(world, snowman.post), middleY(world, snowman.post), reach, retime);
+  else world.monsters.forEach(retime);
 }
 
 /** The first cell outside a nest on the way from its middle, or `NO_CELL` if that is the hearth itself. */

@@ -1,11 +1,14 @@
 // The rules of placing, moving and recalling friends.
+
 import { cellAt, EAST, HEADING_NAMES, NO_CELL } from "../core/grid.ts";
+import { NO_STEPS } from "../core/legs.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Outcome } from "../core/mode.ts";
 import type { PlayerId } from "../core/players.ts";
 import { isRefusal, type Refusal, type RefusalCode, refuse } from "../core/refusals.ts";
 import { seconds } from "../core/time.ts";
 import type { Board } from "./board.ts";
+import { issueLeg } from "./changes.ts";
 import type { BuildCommand } from "./commands.ts";
 import { FRIENDS, type FriendKind, TOP_LEVEL, WAKE_SECONDS } from "./content/friends.ts";
 import { isElfBeside, levelOf } from "./friends/behaviour.ts";
@@ -14,31 +17,24 @@ import { resumeRest, sendHome } from "./homing.ts";
 import type { Plot } from "./plot.ts";
 import { hasSpare } from "./quotas.ts";
 import { canRoam, ownedBy, ownerOf, Tile, tileOf } from "./tiles.ts";
-import { createWalker, issueLeg, standAt } from "./walker.ts";
+import { NEVER, standAt } from "./walker.ts";
 import { changeTile, whyNoWall } from "./walls.ts";
 import type { Friend } from "./world.ts";
 
 type Command<Type> = Extract<BuildCommand, { type: Type }>;
 
 export function createFriend(plot: Plot, kind: FriendKind, owner: PlayerId, post: number): Friend {
-  const { id, tick, cell, offset, speed, steps, slow, to, heading, due, revision, legRevision } = createWalker(
-    plot,
-    post,
-  );
-  // Spelt out, not spread: the engine then keeps every field inside the object.
   return {
-    id,
-    tick,
-    cell,
-    offset,
-    speed,
-    steps,
-    slow,
-    to,
-    heading,
-    due,
-    revision,
-    legRevision,
+    id: plot.nextId++,
+    tick: plot.tick,
+    cell: post,
+    offset: 0,
+    speed: 0,
+    steps: NO_STEPS,
+    slow: 0,
+    to: post,
+    heading: EAST,
+    due: NEVER,
     kind,
     owner,
     post,
@@ -54,6 +50,8 @@ export function createFriend(plot: Plot, kind: FriendKind, owner: PlayerId, post
     marks: [],
     rushing: false,
     chilling: false,
+    revision: 0,
+    legRevision: 0,
   };
 }
 

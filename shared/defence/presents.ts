@@ -3,10 +3,10 @@ import { bySeat, PLAYER_IDS, type PlayerId } from "../core/players.ts";
 import { below, createRandom } from "../core/random.ts";
 import { refuse } from "../core/refusals.ts";
 import { boardOf } from "./arena.ts";
+import { touch } from "./changes.ts";
 import { FRIEND_KINDS, TOP_LEVEL } from "./content/friends.ts";
 import { CARD_WEIGHTS, NURIKABE_PRESENT, WALLS_PER_CARD } from "./content/kit.ts";
 import { wallBudget } from "./quotas.ts";
-import { touch } from "./walker.ts";
 import type { Card, Kit, World } from "./world.ts";
 
 const HAND = 3;

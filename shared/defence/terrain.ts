@@ -16,6 +16,7 @@ export interface Terrain extends Ground {
   sources: Int16Array;
   nests: Nest[];
   hearths: number[];
+  hasWarps: boolean;
   /** Steps from a cell of a nest to its middle, without leaving the nest. */
   toMiddle: Uint16Array;
   /** How many cells could hold a wall. */
@@ -44,7 +45,7 @@ export function readTerrain(map: TileMap): Terrain {
     else if (tile === Tile.hearth) hearths.push(cell);
     else if (tile === Tile.nest && toMiddle[cell] === UNREACHABLE) nests.push(readNest(map, cell, toMiddle));
   }
-  return { width, height, links, sources, nests, hearths, toMiddle, plots };
+  return { width, height, links, sources, nests, hearths, hasWarps: farEnds.size > 0, toMiddle, plots };
 }
 
 function pairWarps(grid: number[]): Map<number, number> {

@@ -1,8 +1,8 @@
 // Moves monsters and roamers along their legs. Between one cell's middle and the next, a walker costs nothing.
-import { columnOf, EAST, rowOf, type TileMap } from "../core/grid.ts";
+import { columnOf, rowOf, type TileMap } from "../core/grid.ts";
 import { CELL, firstStepEffort, type Ground, NO_STEPS } from "../core/legs.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
-import type { Walker, World } from "./world.ts";
+import type { Walker } from "./world.ts";
 
 /** Later than any tick, and still a small integer to the JavaScript engine. */
 export const NEVER = 2 ** 30 - 1;
@@ -19,16 +19,6 @@ export function squareApart(size: Size, cell: number, other: number): number {
 }
 
 export const isStanding = (walker: Walker): boolean => walker.steps === NO_STEPS;
-
-/** Stamps a walker as changed, so that viewers are sent its health, status and the like. */
-export function touch(world: Pick<World, "revision">, walker: Walker): void {
-  walker.revision = ++world.revision;
-}
-
-/** The same, and its leg too: the one that viewers have no longer describes the walk. */
-export function issueLeg(world: Pick<World, "revision">, walker: Walker): void {
-  walker.legRevision = walker.revision = ++world.revision;
-}
 
 export function standAt(walker: Walker, cell: number, tick: number): void {
   walker.tick = tick;
@@ -65,19 +55,13 @@ export function finishStep(ground: Ground, walker: Walker, tick: number): void {
   schedule(ground, walker);
 }
 
-export function createWalker(world: Pick<World, "nextId" | "tick" | "revision">, cell: number): Walker {
-  return {
-    id: world.nextId++,
-    tick: world.tick,
-    cell,
-    offset: 0,
-    speed: 0,
-    steps: NO_STEPS,
-    slow: 0,
-    to: cell,
-    heading: EAST,
-    due: NEVER,
-    revision: ++world.revision,
-    legRevision: world.revision,
-  };
+/** Finds a walker in a list that is in the order of its ids. */
+export function indexOfId(walkers: readonly Walker[], id: number): number {
+  let first = 0;
+  for (let last = walkers.length - 1; first < last; ) {
+    const middle = (first + last) >> 1;
+    if (walkers[middle].id < id) first = middle + 1;
+    else last = middle;
+  }
+  return first;
 }

@@ -12,6 +12,7 @@ import {
   crowdFactor,
   healthFactor,
   RELEASE_SECONDS,
+  teamHealth,
   WAVE_COUNT,
   waveDefinition,
   waveSlots,
@@ -58,12 +59,11 @@ export function nextWave(world: World): Squad[] {
 /** Far into endless play, waves stop growing in number: even all Mites, this many leave room to spare. */
 const MOST_SLOTS = LIMITS.monstersPerRoom / 16;
 
-/** With more players there are more monsters, and each is as much tougher as makes the total grow with the team. */
 export function healthOf(world: World, kind: MonsterKind): number {
   const { health, boss } = MONSTERS[kind];
-  const players = teamSize(world);
-  const forTeam = boss ? players : players / crowdFactor(players);
-  return Math.round(health * healthFactor(Math.max(1, world.wave), world.difficulty) * forTeam);
+  return Math.round(
+    health * healthFactor(Math.max(1, world.wave), world.difficulty) * teamHealth(teamSize(world), boss),
+  );
 }
 
 export function startWave(world: World): void {

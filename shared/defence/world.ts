@@ -39,7 +39,7 @@ export interface World extends TileMap {
   arrivals: Arrival[];
   frights: Fright[];
   nextId: number;
-  /** Counts changes that viewers can see. Whatever changes is stamped with it. */
+  /** Counts changes to friends, each of which is stamped with it. */
   revision: number;
   /** These count changes to the grid, and to kits, the list of friends and the wave. */
   gridRevision: number;
@@ -85,9 +85,6 @@ export interface Walker extends Leg {
   heading: Heading;
   /** The tick at which it next needs attention. */
   due: number;
-  /** When anything about it last changed, and when it was last given a new leg. */
-  revision: number;
-  legRevision: number;
 }
 
 export const Status = {
@@ -154,6 +151,9 @@ export interface Friend extends Walker {
   rushing: boolean;
   /** A Snowman's chill lies on the ground. */
   chilling: boolean;
+  /** When anything about it last changed, and when it was last given a new leg. */
+  revision: number;
+  legRevision: number;
 }
 
 /** A monster's trick, announced on the board from `tick` until it lands at `until`. */

@@ -1,8 +1,9 @@
 import { seconds } from "../../core/time.ts";
 import type { Arena } from "../arena.ts";
+import { touch } from "../changes.ts";
 import { FRIENDS, strengthOf } from "../content/friends.ts";
 import type { DefenceEvent } from "../events.ts";
-import { squareApart, touch } from "../walker.ts";
+import { squareApart } from "../walker.ts";
 import type { Credit, Friend, World } from "../world.ts";
 
 /** What a kind of friend does in each tick that it is at work. */

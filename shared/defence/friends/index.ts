@@ -25,13 +25,11 @@ export function workFriends(arena: Arena, out: DefenceEvent[]): void {
 }
 
 function updateChill(arena: Arena): void {
-  let changed = false;
   for (const friend of arena.world.friends) {
     if (friend.kind !== "snowman" || friend.chilling === isAtWork(arena.world, friend)) continue;
     friend.chilling = !friend.chilling;
-    changed = true;
+    rechill(arena, friend);
   }
-  if (changed) rechill(arena);
 }
 
 /** After solid tiles have changed: every walker's leg is made to fit them. */

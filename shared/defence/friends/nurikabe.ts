@@ -1,10 +1,11 @@
 import { NO_CELL, neighbour, turnRight } from "../../core/grid.ts";
 import { seconds } from "../../core/time.ts";
 import type { Arena } from "../arena.ts";
+import { touch } from "../changes.ts";
 import { FRIENDS } from "../content/friends.ts";
 import { Footing } from "../footing.ts";
 import { ownedBy, Tile } from "../tiles.ts";
-import { isStanding, touch } from "../walker.ts";
+import { isStanding } from "../walker.ts";
 import { changeTile } from "../walls.ts";
 import type { Friend, World } from "../world.ts";
 import { type Behaviour, strengthNow } from "./behaviour.ts";

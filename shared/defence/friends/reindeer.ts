@@ -1,9 +1,10 @@
 import { type Heading, NO_CELL, turnLeft, turnRight } from "../../core/grid.ts";
 import { CELL, createSpot, locate, MAX_STEPS } from "../../core/legs.ts";
 import type { Arena } from "../arena.ts";
+import { touch } from "../changes.ts";
 import { FRIENDS, TOP_LEVEL } from "../content/friends.ts";
 import { wound } from "../damage.ts";
-import { isStanding, touch } from "../walker.ts";
+import { isStanding } from "../walker.ts";
 import type { Friend, Monster } from "../world.ts";
 import { attack, type Behaviour, creditFor, levelOf, looksNow, strengthNow } from "./behaviour.ts";
 import { goToPost, roamStep, setOff } from "./roaming.ts";

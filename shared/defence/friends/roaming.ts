@@ -1,10 +1,12 @@
 // How roamers find their way. They keep off nests, hearths and warps.
+
 import { type Heading, NO_CELL, neighbour } from "../../core/grid.ts";
 import { MAX_STEPS, NO_STEPS, withStep } from "../../core/legs.ts";
 import type { Arena } from "../arena.ts";
 import type { Board } from "../board.ts";
+import { issueLeg, touch } from "../changes.ts";
 import { canRoam } from "../tiles.ts";
-import { effortPerTick, isStanding, issueLeg, rebase, schedule, touch } from "../walker.ts";
+import { effortPerTick, isStanding, rebase, schedule } from "../walker.ts";
 import type { Friend } from "../world.ts";
 
 export function roamStep(board: Board, cell: number, heading: Heading): number {

@@ -1,7 +1,8 @@
 import { seconds } from "../../core/time.ts";
+import { touch } from "../changes.ts";
 import { FRIENDS } from "../content/friends.ts";
 import { BAG } from "../content/monsters.ts";
-import { NEVER, touch } from "../walker.ts";
+import { NEVER } from "../walker.ts";
 import type { Friend } from "../world.ts";
 import { announce, authorOf, nearestVictim, type Trick } from "./trick.ts";
 
@@ -18,7 +19,7 @@ export const bag: Trick = {
   land({ world }, omen) {
     const victim = world.friends.find((friend) => friend.post === omen.cell && friend.bagged === 0);
     const krampus = authorOf(world, omen);
-    if (!victim || !krampus) return;
+    if (!victim) return;
     victim.bagged = krampus.id;
     krampus.trickAt = NEVER;
     touch(world, victim);

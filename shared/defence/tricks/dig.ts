@@ -2,9 +2,10 @@ import { type Heading, NO_CELL, neighbour } from "../../core/grid.ts";
 import { withStep } from "../../core/legs.ts";
 import { seconds } from "../../core/time.ts";
 import type { Board } from "../board.ts";
+import { reportLeg } from "../changes.ts";
 import { DIG } from "../content/monsters.ts";
 import { isSolid, Tile, tileOf } from "../tiles.ts";
-import { issueLeg, schedule, standAt } from "../walker.ts";
+import { schedule, standAt } from "../walker.ts";
 import { type Monster, Status } from "../world.ts";
 import { announce, authorOf, type Trick } from "./trick.ts";
 
@@ -26,7 +27,8 @@ function tunnel(board: Board, from: number, heading: Heading, depth: number) {
 
 function digging(depth: number, tunnelsDue: (mole: Monster) => number): Trick {
   return {
-    consider({ board, world }, mole) {
+    consider(arena, mole) {
+      const { board, world } = arena;
       if (mole.tricks >= tunnelsDue(mole)) return;
       let most = LEAST_SAVING;
       for (let heading = 0; heading < 4; heading++) {
@@ -40,12 +42,12 @@ function digging(depth: number, tunnelsDue: (mole: Monster) => number): Trick {
       if (mole.exit === NO_CELL) return;
       standAt(mole, mole.cell, world.tick);
       mole.status = Status.digging;
-      issueLeg(world, mole);
+      reportLeg(arena, mole);
       announce(world, "dig", mole, mole.exit, world.tick + seconds(DIG.warning));
     },
-    land({ board, world }, omen) {
+    land(arena, omen) {
+      const { board, world } = arena;
       const mole = authorOf(world, omen);
-      if (!mole) return;
       standAt(mole, mole.cell, world.tick);
       for (let cell = mole.cell; cell !== mole.exit; cell = neighbour(board, cell, mole.heading)) {
         mole.steps = withStep(mole.steps, mole.heading);
@@ -54,7 +56,7 @@ function digging(depth: number, tunnelsDue: (mole: Monster) => number): Trick {
       mole.leaving = false;
       mole.tricks++;
       schedule(board, mole);
-      issueLeg(world, mole);
+      reportLeg(arena, mole);
     },
   };
 }

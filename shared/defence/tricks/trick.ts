@@ -2,13 +2,14 @@ import { circlesHit } from "../../core/circles.ts";
 import { CELL, createSpot, locate } from "../../core/legs.ts";
 import { seconds } from "../../core/time.ts";
 import type { Arena } from "../arena.ts";
-import { middleX, middleY, squareApart, touch } from "../walker.ts";
+import { touch } from "../changes.ts";
+import { indexOfId, middleX, middleY, squareApart } from "../walker.ts";
 import type { Friend, Monster, Omen, World } from "../world.ts";
 
 /** What a kind of monster does besides walking. */
 export interface Trick {
   /** Called at each cell that the monster reaches unafraid, once its `trickAt` has come. */
-  consider?(arena: Arena, monster: Monster): void;
+  consider(arena: Arena, monster: Monster): void;
   /** Its omen's time has come. */
   land?(arena: Arena, omen: Omen): void;
   /** The monster was defeated, or reached the hearth. */
@@ -28,8 +29,8 @@ export function cancelOmens(world: World, { id }: Monster): void {
   }
 }
 
-export const authorOf = (world: World, omen: Omen): Monster | undefined =>
-  world.monsters.find(({ id }) => id === omen.monster);
+/** An omen is cancelled when its monster goes, unless it outlives it. */
+export const authorOf = ({ monsters }: World, omen: Omen): Monster => monsters[indexOfId(monsters, omen.monster)];
 
 /** Ticks after a stun in which nothing aims at a friend, so that none is kept down for good. */
 const RESPITE = seconds(2);
@@ -38,7 +39,9 @@ const RESPITE = seconds(2);
 export function nearestVictim(world: World, monster: Monster, range: number, suits?: (friend: Friend) => boolean) {
   let victim: Friend | undefined;
   let least = range * range + 0.001;
+  const rowsAway = (range + 1) * world.width;
   for (const friend of world.friends) {
+    if (Math.abs(friend.cell - monster.cell) > rowsAway) continue;
     const apart = squareApart(world, friend.cell, monster.cell);
     if (apart >= least || friend.bagged !== 0 || suits?.(friend) === false) continue;
     if (friend.stunnedUntil > 0 && world.tick < friend.stunnedUntil + RESPITE) continue;
