@@ -3,7 +3,7 @@ import type { ByPlayer, PlayerId } from "../../shared/core/players.ts";
 import { advanceMatch, applyToMatch, type Command, type Match } from "../../shared/match/match.ts";
 import type { Save } from "./store.ts";
 
-/** Raise this, and migrate in `unseal`, when a save of the last version would no longer play as it is. */
+/** Raise this, and migrate older saves as they are read, when a save of the last version would no longer play as it is. */
 export const FORMAT_VERSION = 1;
 
 /** What lets people into a match. */
@@ -30,8 +30,33 @@ export class UnreadableSave extends Error {
   }
 }
 
+/** Monsters are most of a large save, and the names of their fields would be most of the monsters. */
+interface StoredSnapshot extends Snapshot {
+  monsters?: { fields: string[]; rows: unknown[][] };
+}
+
+export function sealSnapshot({ match, keys }: Snapshot): string {
+  if (match.game.mode !== "defence") return seal({ match, keys });
+  const { monsters } = match.game.world;
+  const game = { ...match.game, world: { ...match.game.world, monsters: [] } };
+  // Every monster is made in one place, so all have the same fields in the same order.
+  const table = { fields: Object.keys(monsters[0] ?? {}), rows: monsters.map((monster) => Object.values(monster)) };
+  return seal({ match: { ...match, game }, keys, monsters: table });
+}
+
+function unsealSnapshot(text: string): Snapshot {
+  const { match, keys, monsters } = unseal<StoredSnapshot>(text);
+  if (monsters) {
+    const monsterOf = (row: unknown[]) => Object.fromEntries(monsters.fields.map((field, at) => [field, row[at]]));
+    Object.assign(match.game.world, { monsters: monsters.rows.map(monsterOf) });
+  }
+  return { match, keys };
+}
+
+export const sealEntries = (entries: Entry[]): string => seal(entries);
+
 /** A snapshot, or one write to the journal, as `VERSION CHECKSUM JSON`. */
-export function seal(contents: Snapshot | Entry[]): string {
+function seal(contents: StoredSnapshot | Entry[]): string {
   const json = JSON.stringify(contents);
   return `${FORMAT_VERSION} ${crc32(json)} ${json}`;
 }
@@ -49,7 +74,7 @@ function unseal<Contents>(text: string): Contents {
 /** The match as it stood after the last entry of its journal. */
 export function restore(save: Save): Snapshot {
   try {
-    let { match, keys } = unseal<Snapshot>(save.snapshot);
+    let { match, keys } = unsealSnapshot(save.snapshot);
     for (const entry of save.journal.flatMap((text) => unseal<Entry[]>(text))) {
       if ("keys" in entry) {
         keys = entry.keys;

@@ -1,6 +1,6 @@
 import { seconds } from "../../shared/core/time.ts";
 import type { Phase } from "../../shared/match/protocol.ts";
-import { type Entry, type Snapshot, seal } from "./format.ts";
+import { type Entry, type Snapshot, sealEntries, sealSnapshot } from "./format.ts";
 import type { Store } from "./store.ts";
 
 /** A journal never spans more than this, which bounds both what a crash loses and what a revival replays. */
@@ -108,15 +108,15 @@ export class Saver {
 
   private writeSnapshot(): Promise<boolean> {
     const { store, id, epoch } = this.target;
-    const { match, keys } = this.current;
+    const { match } = this.current;
     this.pending = [];
     this.base = { beat: match.beat, phase: match.phase, entries: 0 };
-    return store.writeSnapshot(id, epoch, seal({ match, keys }));
+    return store.writeSnapshot(id, epoch, sealSnapshot(this.current));
   }
 
   private async writeJournal(): Promise<boolean> {
     const { store, id, epoch } = this.target;
-    return this.pending.length === 0 || store.append(id, epoch, [seal(this.pending.splice(0))]);
+    return this.pending.length === 0 || store.append(id, epoch, [sealEntries(this.pending.splice(0))]);
   }
 }
 

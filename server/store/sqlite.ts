@@ -50,7 +50,10 @@ export function sqliteStore(database: Database.Database): Store {
   );
   const putSnapshot = command("INSERT OR REPLACE INTO snapshots VALUES (?, ?)");
   const emptyJournal = command("DELETE FROM journal WHERE id = ?");
-  const addEntry = command("INSERT INTO journal VALUES (?, ?)");
+  // One statement and no transaction around it, because every command waits for this.
+  const addEntries = command(
+    "INSERT INTO journal SELECT saves.id, value FROM saves, json_each(?) WHERE saves.id = ? AND epoch <= ? ORDER BY key",
+  );
   const deleteUnused = command("DELETE FROM saves WHERE used < ?");
 
   async function atomically<T>(work: () => T): Promise<T> {
@@ -85,13 +88,12 @@ export function sqliteStore(database: Database.Database): Store {
         emptyJournal(id);
         return true;
       }),
-    append: (id, epoch, entries) =>
-      atomically(() => {
-        if (epochOf(id).length === 0) throw new Error("There is no save to append to");
-        if (!noteUse(id, epoch, Date.now())) return false;
-        for (const entry of entries) addEntry(id, entry);
-        return true;
-      }),
+    async append(id, epoch, entries) {
+      if (addEntries(JSON.stringify(entries), id, epoch) > 0) return true;
+      const [latest] = epochOf(id);
+      if (latest === undefined) throw new Error("There is no save to append to");
+      return latest <= epoch;
+    },
     expire: (usedBefore) => atomically(() => void deleteUnused(usedBefore)),
     bytes: async () => usedBytes()[0],
     ping: async () => void database.exec("SELECT 1 FROM saves LIMIT 1"),

@@ -21,7 +21,7 @@ export interface Store {
   claim(id: string): Promise<(Save & { epoch: number }) | undefined>;
   /** Makes the save if there is none, and empties its journal. Counts as use. */
   writeSnapshot(id: string, epoch: number, snapshot: string): Promise<boolean>;
-  /** Rejects where there is no save to add to. Counts as use. */
+  /** Rejects where there is no save to add to. */
   append(id: string, epoch: number, entries: string[]): Promise<boolean>;
   /** Deletes the saves last used before a time, in milliseconds since 1970. */
   expire(usedBefore: number): Promise<void>;

@@ -53,24 +53,23 @@ export function testStore(open: () => Store | Promise<Store>): void {
   });
 
   test("saves expire from their last use, and give their space back", async () => {
-    const [appended, claimed, rewritten] = [randomUUID(), randomUUID(), randomUUID()];
+    const [claimed, rewritten] = [randomUUID(), randomUUID()];
     const empty = await store.bytes();
     await store.writeSnapshot(id, FIRST_EPOCH, "x".repeat(500_000));
     await store.append(id, FIRST_EPOCH, ["entry"]);
-    for (const other of [appended, claimed, rewritten]) await store.writeSnapshot(other, FIRST_EPOCH, "other");
+    for (const other of [claimed, rewritten]) await store.writeSnapshot(other, FIRST_EPOCH, "other");
     const full = await store.bytes();
     expect(full - empty).toBeGreaterThan(400_000);
 
     const cutOff = Date.now() + 1;
     await vi.waitUntil(() => Date.now() > cutOff, { interval: 1 });
     await store.read(id);
-    await store.append(appended, FIRST_EPOCH, ["entry"]);
     await store.claim(claimed);
     await store.writeSnapshot(rewritten, FIRST_EPOCH, "again");
     await store.expire(cutOff);
 
     expect(await store.read(id)).toBeUndefined();
-    for (const other of [appended, claimed, rewritten]) expect(await store.read(other)).toBeDefined();
+    for (const other of [claimed, rewritten]) expect(await store.read(other)).toBeDefined();
     expect(full - (await store.bytes())).toBeGreaterThan(400_000);
   });
 }
