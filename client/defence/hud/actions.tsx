@@ -66,8 +66,17 @@ export function TossButton({ controls, hand }: { controls: Controls; hand: Hand 
   });
   if (wait === undefined) return null;
   return (
-    <Button class="action toss" aria-label={t("tool.toss")} aria-description={t("tool.tossDoes")} aria-keyshortcuts="Escape" aria-pressed={hand.tool.value === undefined}
-      onClick={() => { hand.choose(undefined); controls.focus(); }}>
+    <Button
+      class="action toss"
+      aria-label={t("tool.toss")}
+      aria-description={t("tool.tossDoes")}
+      aria-keyshortcuts="Escape"
+      aria-pressed={hand.tool.value === undefined}
+      onClick={() => {
+        hand.choose(undefined);
+        controls.focus();
+      }}
+    >
       <i class="toss-wait" style={{ scale: `${wait} 1` }} />
       <Sprite name="present" />
       <span class="action-words">

@@ -16,7 +16,16 @@ export interface Offer extends Pick<Card, "gives" | "item"> {
 }
 
 const SKIES: Record<Item, string> = {
-wall: "#5d8ff0", santa: "#f9a93f", snowman: "#9672f2", cracker: "#2fc7b0", elf: "#f78fb8", reindeer: "#56b4e9", muncher: "#43b97e", nurikabe: "#7480e8", pellet: "#ffc93c" };
+  wall: "#5d8ff0",
+  santa: "#f9a93f",
+  snowman: "#9672f2",
+  cracker: "#2fc7b0",
+  elf: "#f78fb8",
+  reindeer: "#56b4e9",
+  muncher: "#43b97e",
+  nurikabe: "#7480e8",
+  pellet: "#ffc93c",
+};
 
 function wordsFor({ gives, item, limit, level }: Offer) {
   const name = t(`item.${item}`);
@@ -72,7 +81,7 @@ export function PresentCard({
       <b class="card-title">{title}</b>
       <span class="card-text">{text}</span>
       {offer.gives === "friend" && <StatList stats={itemStats(offer.item, offer.level).slice(0, 2)} />}
-<span class="card-change">
+      <span class="card-change">
         {what} <b>{before}</b> <Icon name="arrow" />
         <span class="sr-only">{t("stat.becomes")}</span> <b class="gain">{after}</b>
       </span>

@@ -76,7 +76,7 @@ export function Hud({ controls }: { controls: Controls }) {
           <div class="hud-actions">
             <PresentButton link={link} onOpen={show("presents")} />
             <ReadyButton controls={controls} />
-<TossButton controls={controls} hand={hand} />
+            <TossButton controls={controls} hand={hand} />
           </div>
         )}
       </div>
@@ -101,15 +101,16 @@ function useOpening(controls: Controls) {
   const opening = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const { view, element } = controls;
-const free = opening.current as HTMLDivElement;
+    const free = opening.current as HTMLDivElement;
     const fit = () => {
       const [inner, outer] = [free.getBoundingClientRect(), element.getBoundingClientRect()];
       view.setInsets({
         top: inner.top - outer.top,
         left: inner.left - outer.left,
         right: outer.right - inner.right,
-        bottom: outer.bottom - inner.bottom, });
-controls.pointAt(undefined);
+        bottom: outer.bottom - inner.bottom,
+      });
+      controls.pointAt(undefined);
     };
     fit();
     const observer = new ResizeObserver(fit);

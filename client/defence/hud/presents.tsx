@@ -35,12 +35,12 @@ export function Presents({ controls, open, onOpen, onClose }: PresentsProps) {
   const fighting = useSynced(link, (state) => state.phase === "wave");
   const fought = useRef(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     fought.current ||= fighting;
     if (fighting && open) onClose();
     if (fighting || !fought.current) return;
     const toolBefore = hand?.tool.value;
-const timer = setTimeout(() => {
+    const timer = setTimeout(() => {
       const gesture = hand?.gesture.value;
       const building = hand?.tool.value !== toolBefore || (gesture && gesture.type !== "toss");
       const elsewhere = document.querySelector("dialog[open], input:focus");
@@ -48,7 +48,7 @@ const timer = setTimeout(() => {
     }, OPEN_AFTER);
     return () => clearTimeout(timer);
   }, [fighting]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (open && waiting === 0) onClose();
     else if (open) hand?.cancel();
   }, [open, waiting]);
@@ -119,7 +119,9 @@ function Cards({ link }: { link: MatchLink }) {
     <div ref={row} class="present-cards" tabIndex={-1} data-settled={chosen !== undefined}>
       <div class="present-confetti">
         {CONFETTI.map((index) => (
-          <i key={index} style={{ "--index": index, "--throw": ((index * 7) % 10) / 10 }}>{index % 4 === 3 && <Sprite name="spark" />}</i>
+          <i key={index} style={{ "--index": index, "--throw": ((index * 7) % 10) / 10 }}>
+            {index % 4 === 3 && <Sprite name="spark" />}
+          </i>
         ))}
       </div>
       {offers.map((offer, index) => (

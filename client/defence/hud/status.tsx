@@ -120,7 +120,7 @@ export function NextWave({ link, view, onOpenGuide }: { link: MatchLink; view: B
           onClick={onOpenGuide}
         >
           <Sprite name={kind} label={t(`monster.${kind}`)} />
-          <b>{count}</b>
+          <b class="squad-count">{count}</b>
           <span class="tip" aria-hidden="true">
             <b>
               {t(`monster.${kind}`)} × {count}

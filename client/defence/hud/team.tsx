@@ -52,7 +52,7 @@ function Member({ link, player }: { link: MatchLink; player: PlayerId }) {
         <Name>{name}</Name>
         {following && <Icon name="eye" />}
         <small>
-          {t("stat.damage")} <b>{damage.toLocaleString()}</b>
+          <span>{t("stat.damage")}</span> <b>{damage.toLocaleString()}</b>
         </small>
       </span>
       <LastPick link={link} player={player} />

@@ -6,8 +6,8 @@ import { defenceOf } from "../synced.ts";
 import type { Controls } from "./controls.ts";
 import { describeCell } from "./describe-cell.ts";
 import type { Hand } from "./hand.ts";
-import type { Tool } from "./tools.ts";
 import { cellUnder, middleOf, sameCell } from "./line.ts";
+import type { Tool } from "./tools.ts";
 
 /** In the order of headings. */
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
@@ -26,8 +26,8 @@ export function listenToKeys(controls: Controls, shortcuts: Record<string, () =>
   const { width, height } = defenceOf(link.state);
   let cursor: Point = { x: width >> 1, y: height >> 1 };
   /** The key that stands in for a held mouse button. */
-let held: string | undefined;
-let speaking: ReturnType<typeof setTimeout> | undefined;
+  let held: string | undefined;
+  let speaking: ReturnType<typeof setTimeout> | undefined;
 
   /** The keys take over from where the mouse was. */
   function showCursor(cell = controls.aim ? cellUnder(controls.aim) : cursor): Point {
@@ -57,10 +57,12 @@ let speaking: ReturnType<typeof setTimeout> | undefined;
   }
 
   /** Enter is the mouse's button, except that a friend stays in hand until it is pressed again. */
-  function use(hand: Hand, key: string, tool?: Tool): void { if (hand.gesture.value?.type === "carry") hand.release(); else hand.press(showCursor(), tool);
+  function use(hand: Hand, key: string, tool?: Tool): void {
+    if (hand.gesture.value?.type === "carry") hand.release();
+    else hand.press(showCursor(), tool);
     const begun = hand.gesture.peek();
     if (begun?.type === "carry") announce(t("cell.carrying", t(`item.${begun.kind}`)));
-else held = key;
+    else held = key;
   }
 
   function play(hand: Hand, event: KeyboardEvent): boolean {
@@ -108,10 +110,10 @@ else held = key;
   );
   addEventListener(
     "keyup",
-({ code }) => {
-if (code !== held) return;
-held = undefined;
-hand?.release();
+    ({ code }) => {
+      if (code !== held) return;
+      held = undefined;
+      hand?.release();
       speak();
     },
     { signal },
