@@ -1,3 +1,4 @@
+import { connect } from "node:net";
 import { afterEach, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { hostMatch, joinMatch } from "./rooms/testing/guests.ts";
@@ -58,6 +59,25 @@ test("connections stop at the limit, reserved or not, and a closed one frees its
   expect((await new Promise((resolve) => socket.on("error", resolve))).message).toContain("429");
   await watcher.room.leave();
   await expect.poll(async () => (await matchmake(server, `joinById/${roomId}`)).status).toBe(200);
+});
+
+test("connections that say nothing are limited too", async () => {
+  await start("--max-connections-per-address 2");
+  const silent = times(40, () =>
+    connect(server.port, "127.0.0.1")
+      .on("error", () => {})
+      .resume(),
+  );
+  await expect.poll(() => silent.filter((socket) => !socket.destroyed).length).toBe(14);
+  for (const socket of silent) socket.destroy();
+  await expect.poll(() => statusOf(`${server.url}/healthz`)).toBe(200);
+});
+
+test("a large body counts as many requests", async () => {
+  await start("--max-requests-per-minute 50");
+  vi.setSystemTime(Date.now());
+  const upload = () => matchmake(server, "create/match", { padding: "x".repeat(300_000) });
+  expect([(await upload()).status, (await upload()).status]).toEqual([200, 429]);
 });
 
 test("requests and new matches are counted by the minute and the hour", async () => {

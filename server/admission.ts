@@ -6,6 +6,8 @@ const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 /** Seconds after its last change at which an address's count is forgotten. */
 const MEMORY = 24 * HOUR;
+/** A larger body counts as several requests, which bounds the memory that one address's uploads can hold. */
+const BYTES_PER_REQUEST = 10_000;
 
 interface Opened {
   roomId: string;
@@ -24,9 +26,10 @@ export class Admission {
     private readonly presence: Presence,
   ) {}
 
-  async countRequest(address: string): Promise<void> {
+  async countRequest(address: string, bodyBytes: number): Promise<void> {
     const most = this.config.maxRequestsPerMinute;
-    if ((await this.countInWindow(`requests:${address}`, MINUTE)) > most) {
+    const weight = Math.max(1, Math.ceil(bodyBytes / BYTES_PER_REQUEST));
+    if ((await this.countInWindow(`requests:${address}`, MINUTE, weight)) > most) {
       throw failure("too-fast", `one address may make ${most} requests a minute`);
     }
   }
@@ -83,9 +86,9 @@ export class Admission {
     }
   }
 
-  private countInWindow(name: string, seconds: number): Promise<number> {
+  private countInWindow(name: string, seconds: number, weight = 1): Promise<number> {
     const window = Math.floor(Date.now() / 1000 / seconds);
-    return this.presence.hincrbyex(`${name}:${window}`, "count", 1, seconds);
+    return this.presence.hincrbyex(`${name}:${window}`, "count", weight, seconds);
   }
 
   /** The rooms that an address opened. Those that have closed since are struck off only once it seems to have `most`. */

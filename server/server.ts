@@ -1,15 +1,15 @@
-import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
-import type { AddressInfo, Socket } from "node:net";
+import type { Server as HttpServer } from "node:http";
+import type { Socket } from "node:net";
 import { matchMaker, Server } from "@colyseus/core";
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
 import { sharedAddresses } from "./addresses.ts";
 import { Admission } from "./admission.ts";
 import { openBackend } from "./backend.ts";
-import { type Config, StartError } from "./config.ts";
+import type { Config } from "./config.ts";
 import { createApp } from "./http/app.ts";
 import type { Context } from "./http/context.ts";
+import { createListener, listen, portOf } from "./http/listener.ts";
 import type { Site } from "./http/site.ts";
 import { GatedTransport } from "./http/sockets.ts";
 import { asConsole } from "./log.ts";
@@ -19,31 +19,11 @@ import { defineMatchRoom } from "./rooms/index.ts";
 // Colyseus reads the global WebSocket at every reconnection, and Node 20 has none.
 Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
 
-/** A request that dribbles in is dropped. An idle connection outlives a proxy's, so that the proxy closes first. */
-const HTTP_TIMEOUTS = {
-  headersTimeout: 10_000,
-  requestTimeout: 30_000,
-  connectionsCheckingInterval: 2000,
-  keepAliveTimeout: 65_000,
-};
-
 export interface RunningServer {
   port: number;
   metricsPort?: number;
   /** Saves every match and closes everything. */
   stop(): Promise<void>;
-}
-
-const portOf = (server: HttpServer) => (server.address() as AddressInfo).port;
-
-async function listen(server: HttpServer, host: string, port: number, flag: string): Promise<void> {
-  try {
-    await once(server.listen({ host, port, backlog: 4096 }), "listening");
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") throw new StartError(`Port ${port} is taken. Choose another with ${flag}.`);
-    throw new StartError(`Cannot listen on ${host}, port ${port} (${message}).`);
-  }
 }
 
 export async function startServer(config: Config, log: Logger, site: Site): Promise<RunningServer> {
@@ -63,7 +43,7 @@ export async function startServer(config: Config, log: Logger, site: Site): Prom
   await matchMaker.accept();
   await backend.watch?.(matches.displace);
 
-  const http = createServer(HTTP_TIMEOUTS);
+  const http = createListener(config, metrics);
   const context: Context = {
     config,
     log,

@@ -11,9 +11,12 @@ import { failure } from "./failures.ts";
 export function addressOf(request: IncomingMessage, { trustProxy }: Config): string {
   const forwarded = String(request.headers["x-forwarded-for"] ?? "").split(",");
   const hops = [request.socket.remoteAddress ?? "", ...forwarded.reverse()].slice(0, trustProxy + 1);
-  const farthest = hops.map((hop) => hop.trim()).findLast((hop) => ipaddr.isValid(hop));
-  if (!farthest) return "unknown";
-  const address = ipaddr.process(farthest);
+  return householdOf(hops.map((hop) => hop.trim()).findLast((hop) => ipaddr.isValid(hop)));
+}
+
+export function householdOf(ip = ""): string {
+  if (!ipaddr.isValid(ip)) return "unknown";
+  const address = ipaddr.process(ip);
   // One IPv6 household has a whole /64 to pick from.
   return address instanceof ipaddr.IPv6 ? `${address.toNormalizedString().split(":", 4).join(":")}::/64` : `${address}`;
 }

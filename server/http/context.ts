@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Logger } from "pino";
+import { LIMITS } from "../../shared/core/limits.ts";
 import type { ServerInfo } from "../../shared/match/protocol.ts";
 import type { Admission } from "../admission.ts";
 import type { Backend } from "../backend.ts";
@@ -30,5 +31,8 @@ export function requireService({ draining, backend }: Context): void {
 export async function admit(request: IncomingMessage, context: Context): Promise<void> {
   refuseOtherSites(request, context.config);
   requireService(context);
-  await context.admission.countRequest(addressOf(request, context.config));
+  // A body of unknown length may be the largest, and no more than that is ever kept.
+  const { "content-length": length = 0, "transfer-encoding": chunked } = request.headers;
+  const bodyBytes = chunked ? LIMITS.requestBytes : Math.min(Number(length), LIMITS.requestBytes);
+  await context.admission.countRequest(addressOf(request, context.config), bodyBytes);
 }
