@@ -50,13 +50,13 @@ async function installAndPlay(spec) {
   await playWave(server.url);
 }
 
-test("on a fresh clone, npm start alone serves the game", async () => {
+test("on a fresh clone, npm start alone serves the game, and stopping npm stops the server", async () => {
   const port = await freePort();
   const flags = ["--host", "127.0.0.1", "--port", `${port}`, "--data", tempFolder()];
-  // In a process group of its own, because npm's shell does not pass a signal on.
-  const npm = await startProgram(["setsid", "npm", "--prefix", source, "start", "--", ...flags], /is ready at/, env);
-  onTestFinished(() => process.kill(-npm.child.pid, "SIGTERM"));
+  const npm = await startProgram(["npm", "--prefix", source, "start", "--", ...flags], /is ready at/, env);
   expect(await statusOf(`http://127.0.0.1:${port}/healthz`)).toBe(200);
+  await npm.stop();
+  expect(npm.output.at(-1)).toContain("saving matches and stopping");
 });
 
 test("the tarball installs in an empty folder and plays a wave", async () => {

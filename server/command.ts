@@ -2,13 +2,14 @@ import type { Logger } from "pino";
 import { renderUnicodeCompact } from "uqr";
 import { version } from "../package.json";
 import { localAddress, sharedAddresses } from "./addresses.ts";
-import { askedFor, type Config, helpText, readConfig, StartError } from "./config.ts";
+import { askedFor, type Config, helpText, isRunByNpm, readConfig, StartError } from "./config.ts";
 import type { Site } from "./http/site.ts";
 import { createLog } from "./log.ts";
 import { type RunningServer, startServer } from "./server.ts";
 
 /** The promise is to be gone within five seconds, even when the store does not answer. */
 const STOP_DEADLINE_MS = 4500;
+const PARENT_CHECK_MS = 200;
 /** A QR code must be dark on light whatever the terminal's colours. The blocks are its light parts. */
 const whiteOnBlack = (text: string) => text.replace(/^.+$/gm, "  \x1b[97;40m$&\x1b[0m");
 
@@ -43,6 +44,9 @@ function stopOnSignals(server: RunningServer, log: Logger): void {
     process.exit(exitCode);
   }
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => stop(0));
+  // npm passes a signal only to the shell that it started, which dies and leaves this process running.
+  const parent = process.ppid;
+  if (isRunByNpm()) setInterval(() => process.ppid !== parent && stop(0), PARENT_CHECK_MS);
   // Colyseus leaves many promises unawaited. One that fails concerns one room, and is no reason to end the others.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
   process.on("uncaughtException", (err) => {

@@ -92,6 +92,8 @@ export function readConfig(args: string[], environment: NodeJS.ProcessEnv = proc
   return Object.fromEntries(entries);
 }
 
+export const isRunByNpm = () => ["start", "npx"].includes(process.env.npm_lifecycle_event ?? "");
+
 export function helpText(): string {
   const rows = Object.entries(OPTIONS).map(([key, { env, argument, schema, help }]) => {
     const standard = schema.parse(undefined);
