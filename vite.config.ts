@@ -1,4 +1,5 @@
 import { readFile, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -6,11 +7,12 @@ import { brotliCompress, gzip } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 
 const inPackage = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const isClient = ({ name }: { name: string }) => name === "client";
 
 /** Writes .br and .gz beside each text asset, so that the server compresses nothing while it runs. */
 const precompress: Plugin = {
   name: "precompress",
-  applyToEnvironment: ({ name }) => name === "client",
+  applyToEnvironment: isClient,
   async writeBundle({ dir = "" }, bundle) {
     const texts = Object.keys(bundle).filter((name) => /\.(js|css|svg|json)$/.test(name));
     await Promise.all(
@@ -24,6 +26,16 @@ const precompress: Plugin = {
   },
 };
 
+/** Vite gathers the licences of bundled code. The font's must travel with it too. */
+const fontLicence: Plugin = {
+  name: "font-licence",
+  applyToEnvironment: isClient,
+  async generateBundle() {
+    const source = await readFile(createRequire(import.meta.url).resolve("@fontsource-variable/fredoka/LICENSE"));
+    this.emitFile({ type: "asset", fileName: "font-license.txt", source });
+  },
+};
+
 export default defineConfig({
   root: inPackage("client"),
   cacheDir: inPackage("node_modules/.vite"),
@@ -31,13 +43,14 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [precompress],
+  plugins: [precompress, fontLicence],
   builder: {},
   build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: {
       build: {
         outDir: inPackage("dist/client"),
+        license: { fileName: "licenses.txt" },
         modulePreload: { polyfill: false },
         // The content security policy takes fonts only from files.
         assetsInlineLimit: (path) => (/\.woff2?$/.test(path) ? false : undefined),
