@@ -20,7 +20,7 @@ describe("the page", () => {
     const { build } = await (await fetch(`${server.url}/api/info`)).json();
     expect(await (await fetch(`${server.url}/m/${bystander.roomId}`)).text()).toBe(page);
     expect(page).toContain(`<base href="/"><meta name="build" content="${build}">`);
-    expect(page).toContain(`<meta property="og:image" content="${server.url}/preview.png">`);
+    expect(page).toContain(`<meta property="og:image" content="${server.url}/preview.jpg">`);
   });
 
   test("has a strict policy, and no header that needs https", async () => {
@@ -42,7 +42,7 @@ describe("the page", () => {
 
   test("never repeats markup from the Host header", async () => {
     const answer = await sendRaw(server, 'GET / HTTP/1.1\r\nHost: a"onload=x\r\nConnection: close\r\n\r\n');
-    expect(answer).toContain("http://localhost/preview.png");
+    expect(answer).toContain("http://localhost/preview.jpg");
     expect(answer).not.toContain("onload");
   });
 });

@@ -45,7 +45,7 @@ const PREVIEW = {
 };
 
 function headTags(base: URL, build: string): string {
-  const preview = Object.entries({ ...PREVIEW, "og:image": `${base.href}preview.png` });
+  const preview = Object.entries({ ...PREVIEW, "og:image": `${base.href}preview.jpg` });
   return [
     `<base href="${base.pathname}">`,
     `<meta name="build" content="${build}">`,

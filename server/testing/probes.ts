@@ -16,10 +16,19 @@ export async function sendRaw({ port }: { port: number }, text: string): Promise
   return answer;
 }
 
+/** Or, with `code` and `error`, the refusal of one. */
+interface Reservation {
+  processId: string;
+  roomId: string;
+  sessionId: string;
+  code?: number;
+  error?: string;
+}
+
 export async function matchmake(server: { url: string }, path: string, options: unknown = {}, headers = {}) {
   const body = typeof options === "string" ? options : JSON.stringify(options);
   const response = await fetch(`${server.url}/matchmake/${path}`, { method: "POST", body, headers });
-  return { status: response.status, ...(await response.json()) };
+  return { status: response.status, ...((await response.json()) as Reservation) };
 }
 
 export const statusOf = async (url: string) => (await fetch(url)).status;
