@@ -128,3 +128,30 @@ test("the volume starts at 0.5, and settings are remembered", async () => {
   expect(await page.getByRole("switch", { name: "ミュート" }).isChecked()).toBe(true);
   expect(await page.locator("html").getAttribute("lang")).toBe("ja");
 });
+
+test("sound waits for a gesture, and the test button plays it", async () => {
+  const { page } = await site.open();
+  await page.addInitScript(() => {
+    localStorage.setItem("hearthmaze.music", "false");
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (to) {
+      if (to instanceof AudioDestinationNode) {
+        const meter = connect.call(this, new AnalyserNode(this.context, { fftSize: 32768 }));
+        const samples = new Float32Array(meter.fftSize);
+        window.loudness = () => meter.getFloatTimeDomainData(samples) ?? Math.max(...samples);
+      }
+      return connect.call(this, to);
+    };
+  });
+  await page.reload();
+  await button(page, "Settings").waitFor();
+  expect(await page.evaluate("typeof loudness")).toBe("undefined");
+
+  await button(page, "Settings").click();
+  await expect.poll(() => page.evaluate("loudness()")).toBeLessThan(0.001);
+  const pressAndListen = () =>
+    button(page, "Test sound")
+      .click()
+      .then(() => page.evaluate("loudness()"));
+  await expect.poll(pressAndListen).toBeGreaterThan(0.12);
+});

@@ -18,7 +18,7 @@ const overflowing = (page: Page) =>
         const { left, right } = element.getBoundingClientRect();
         return left < 0 || right > document.documentElement.clientWidth + 1;
       })
-      .map((element) => element.outerHTML),
+      .map((element) => `${element.className}: ${element.textContent}`),
   );
 
 test.each([

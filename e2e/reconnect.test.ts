@@ -73,20 +73,13 @@ test("two players in mid-wave play on after the server is killed, touching nothi
   for (const page of pages) await expect.poll(async () => (await shownBoard(page)).tick).toBeGreaterThan(tick);
 });
 
-test("a network that goes silent is noticed, and the page comes back to its seat", async () => {
+test("a connection that goes silent is noticed, and the page comes back to its seat", async () => {
   const { page } = await site.host();
-  let silence = () => {};
-  await page.routeWebSocket(/./, (socket) => {
-    const server = socket.connectToServer();
-    silence = () => server.onMessage(() => {});
-  });
-  await page.reload();
-  await field(page, "Invite link").waitFor();
-  await page.route("**/api/info", (route) => route.abort());
-  silence();
-  await reconnecting(page).waitFor();
+  site.server.child.kill("SIGSTOP");
+  await reconnecting(page)
+    .waitFor()
+    .finally(() => site.server.child.kill("SIGCONT"));
 
-  await page.unroute("**/api/info");
   await button(page, "Add a bot").click();
   await expect.poll(() => seatsShown(page)).toEqual(["Ada / You, host", "Cocoa / Bot"]);
 });
@@ -95,7 +88,7 @@ test("a page older than the server reloads itself, once", async () => {
   const { page } = await site.host();
   await page.route("**/api/info", (route) => route.fulfill({ json: { build: "newer", addresses: [] } }));
   let loads = 0;
-  page.on("load", () => loads++);
+  page.on("request", (request) => request.isNavigationRequest() && loads++);
   site.server = await site.server.restart();
   await expect.poll(() => loads).toBe(1);
   await expect.poll(() => seatsShown(page)).toEqual(["Ada / You, host"]);

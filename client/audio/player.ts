@@ -8,8 +8,9 @@ import { createVoiceLimit } from "./voices.ts";
 /** Effects shorter than this, in seconds, repeat often, and are played a little off pitch so as not to drone. */
 const SHORT = 0.25;
 const WOBBLE_CENTS = 160;
-/** Seconds ahead that the tune's next bar is queued, and between two checks for it. */
-const LOOK_AHEAD = 0.5;
+/** Seconds ahead that the tune's next bar is queued. */
+const LOOK_AHEAD = 0.6;
+const CHECK_MS = 250;
 
 /** Starts the tune, and returns the function that plays an effect. */
 export function startPlayer(context: AudioContext): (name: SoundName) => void {
@@ -31,7 +32,7 @@ export function startPlayer(context: AudioContext): (name: SoundName) => void {
     barStart = Math.max(barStart, context.currentTime);
     sound(barOfTune(bar++), barStart);
     barStart += BAR_SECONDS;
-  }, LOOK_AHEAD * 500);
+  }, CHECK_MS);
 
   return (name) => {
     const notes = EFFECTS[name];

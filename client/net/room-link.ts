@@ -11,18 +11,14 @@ import {
 } from "../../shared/match/protocol.ts";
 import type { MatchState } from "../../shared/state/match.ts";
 import { HOME } from "./addresses.ts";
+import { watchHealth } from "./health.ts";
 import type { MatchLink } from "./link.ts";
 import { thinned } from "./thinned.ts";
 
 const CURSOR_GAP_MS = 1000 / LIMITS.cursorsPerSecond;
 /** Events wait this long for their patch. A chat line in a lobby changes no state, so none follows it. */
 const PATCH_WAIT_MS = 100;
-const PING_GAP_MS = 1500;
-/** A network can vanish without closing the socket. It is given up after this many pings with nothing heard. */
-const MOST_MISSED_PINGS = 4;
 const JOIN_TIMEOUT_MS = 15_000;
-/** WebSocket's code for a connection that ended with no goodbye. */
-const DROPPED = 1006;
 
 export interface Connection {
   link: MatchLink;
@@ -32,16 +28,14 @@ export interface Connection {
   close(): void;
 }
 
-const client = new Client(HOME, {
-  fetchFn: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(JOIN_TIMEOUT_MS) }),
-});
+const client = new Client(HOME);
 
 export const createMatch = (options: CreateOptions) => connect(client.create<MatchState>(ROOM_NAME, options));
 export const joinMatch = (roomId: string, options: JoinOptions) =>
   connect(client.joinById<MatchState>(roomId, options));
 
 async function connect(joining: Promise<Room<unknown, MatchState>>): Promise<Connection> {
-  const room = await joining;
+  const room = await inTime(joining);
   // The SDK's own retries cannot outlast a restart, and replay stale commands. The page comes back by its seat.
   room.reconnection.enabled = false;
   const { closed, close, roundTrip } = watchHealth(room);
@@ -62,7 +56,14 @@ async function connect(joining: Promise<Room<unknown, MatchState>>): Promise<Con
     clearTimeout(patchOverdue);
     const arrived = events;
     events = [];
-    for (const listener of listeners) listener(arrived);
+    for (const listener of listeners) {
+      try {
+        listener(arrived);
+      } catch (error) {
+        // One panel's fault must not freeze the others.
+        reportError(error);
+      }
+    }
   }
   room.onStateChange(deliver);
 
@@ -100,33 +101,13 @@ async function connect(joining: Promise<Room<unknown, MatchState>>): Promise<Con
   return { link, closed, close };
 }
 
-/** Measures the round trip, and ends a connection that has gone quiet. */
-function watchHealth(room: Room<unknown, MatchState>) {
-  let roundTrip: number | undefined;
-  let missed = 0;
-  let end = (_code: number) => {};
-  const closed = new Promise<number>((resolve) => {
-    end = resolve;
+/** The SDK waits for ever on a network that drops everything. A join that lands after the wait is hung up. */
+function inTime(joining: Promise<Room<unknown, MatchState>>): typeof joining {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      reject(new Error("The server did not answer"));
+      joining.then((room) => room.leave(), reject);
+    }, JOIN_TIMEOUT_MS);
+    joining.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  const close = () => {
-    end(DROPPED);
-    room.connection.close();
-  };
-  const ping = () => {
-    if (missed++ >= MOST_MISSED_PINGS) return close();
-    room.ping((sample) => {
-      missed = 0;
-      // One stall must not leave the estimate high for long.
-      roundTrip = roundTrip === undefined ? sample : (roundTrip + Math.min(sample, roundTrip + 60)) / 2;
-    });
-  };
-  const timer = setInterval(ping, PING_GAP_MS);
-  // After the acknowledgement of the join, which the SDK sends once this task ends.
-  setTimeout(ping);
-  room.onStateChange(() => {
-    missed = 0;
-  });
-  room.onLeave(end);
-  void closed.then(() => clearInterval(timer));
-  return { closed, close, roundTrip: () => roundTrip ?? 0 };
 }

@@ -23,7 +23,7 @@ export function App() {
       {now.at === "home" && <Home hosting={now.hosting} />}
       {now.at === "joining" && (
         <main>
-          <Waiting text={now.retrying ? t("status.noAnswer") : t("status.joining")} />
+          <Waiting text={now.retrying ? t("status.noAnswer") : t("status.joining")} mayGiveUp={now.retrying} />
         </main>
       )}
       {now.at === "match" && <MatchPage key={now.serial} link={now.link} />}

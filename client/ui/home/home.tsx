@@ -5,6 +5,7 @@ import { hostMatch, loadNetwork } from "../../net/visit.ts";
 import { Button } from "../kit/index.ts";
 import { GAME_SCREENS, LobbyScreen } from "../screens.ts";
 import { NameField } from "../settings/name-field.tsx";
+import { typedName } from "../settings/player-name.ts";
 import { CornerButtons } from "../settings/settings.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { Logo } from "./logo.tsx";
@@ -34,7 +35,7 @@ export function Home({ hosting }: { hosting?: boolean }) {
           <p>{t("home.tagline")}</p>
         </header>
         <div class="home-card panel stack" aria-busy={hosting}>
-          <NameField player="star" />
+          <NameField player="star" name={typedName} />
           <ModeCards chosen={mode} onChoose={setMode} />
           <Button tone="red" big disabled={hosting} onClick={() => hostMatch(mode)}>
             {t("home.host")}

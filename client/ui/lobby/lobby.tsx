@@ -15,9 +15,10 @@ import { RuleSwitches } from "../match/rule-switches.tsx";
 import { Rename } from "../settings/name-field.tsx";
 import { CornerButtons } from "../settings/settings.tsx";
 import { MapPicker } from "./map-picker.tsx";
+import "./game-choices.css";
 import "./lobby.css";
 
-const CAST = ["reindeer", "elf", "santa", "snowman", "present"] as const;
+const CAST = ["reindeer", "elf", "santa", "snowman"] as const;
 
 export function Lobby({ link }: { link: MatchLink }) {
   const isHost = useIsHost(link);
@@ -54,7 +55,7 @@ export function Lobby({ link }: { link: MatchLink }) {
       <footer>
         <Feed link={link} />
         <LeaveButton link={link} />
-        <p>{t(isHost ? "lobby.joinLater" : "lobby.waiting")}</p>
+        <p class="lobby-note">{t(isHost ? "lobby.joinLater" : "lobby.waiting")}</p>
         {isHost && (
           <Button tone="red" big icon="play" onClick={() => link.request({ type: "start" })}>
             {t("lobby.start")}

@@ -51,6 +51,10 @@ export function feedFrom(link: MatchLink): () => void {
   let before = rosterOf(link.state);
   return link.onPatch((events) => {
     for (const event of events) {
+      if (event.type === "bonus-over") {
+        notice(event.won ? t("side.bonus.won", event.score) : t("side.bonus.missed"));
+        play(event.won ? "wave-clear" : "select");
+      }
       if (event.type !== "chat") continue;
       add({ chat: true, player: event.player, name: event.name, text: event.text, phrase: event.phrase });
       play("chat");

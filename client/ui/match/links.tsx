@@ -37,7 +37,7 @@ export function Links({ link }: { link: MatchLink }) {
         <figcaption class="quiet">{t(invite ? "links.scanToPlay" : "links.scanToWatch")}</figcaption>
       </figure>
       <footer class="row">
-        <p class="quiet">{isLoopback && t(homes.length > 0 ? "links.sameNetwork" : "links.thisComputer")}</p>
+        <p class="links-note quiet">{isLoopback && t(homes.length > 0 ? "links.sameNetwork" : "links.thisComputer")}</p>
         {homes.length > 1 && (
           <Button icon="turn" label={t("links.otherAddress")} onClick={() => setChoice((choice + 1) % homes.length)} />
         )}

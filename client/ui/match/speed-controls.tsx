@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n/index.ts";
 import type { MatchLink } from "../../net/link.ts";
 import { Button, mediaSignal, useIsHost, useSynced } from "../kit/index.ts";
@@ -14,11 +15,19 @@ export function SpeedControls({ link }: { link: MatchLink }) {
   }));
   const isHost = useIsHost(link);
   const mayResume = isHost || (anyoneResumes && link.me.value.role === "player");
+  const lastSpeed = useRef(1);
+  if (speed > 0) lastSpeed.current = speed;
   const set = (speed: number) => link.request({ type: "speed", speed });
 
   const pause =
     speed === 0 ? (
-      <Button icon="play" tone="gold" label={t("speed.resume")} disabled={!mayResume} onClick={() => set(1)} />
+      <Button
+        icon="play"
+        tone="gold"
+        label={t("speed.resume")}
+        disabled={!mayResume}
+        onClick={() => set(lastSpeed.current)}
+      />
     ) : (
       <Button icon="pause" label={t("speed.pause")} disabled={!isHost} onClick={() => set(0)} />
     );

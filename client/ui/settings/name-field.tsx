@@ -1,3 +1,4 @@
+import { type Signal, useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { LIMITS } from "../../../shared/core/limits.ts";
 import type { PlayerId } from "../../../shared/core/players.ts";
@@ -7,8 +8,14 @@ import { Emblem, Icon } from "../kit/index.ts";
 import { playerName, suggestedName, typedName } from "./player-name.ts";
 import "./settings.css";
 
-/** `onDone` is called for Enter, and on leaving the field after a change. */
-export function NameField({ player, onDone }: { player?: PlayerId; onDone?(): void }) {
+interface Props {
+  player?: PlayerId;
+  name: Signal<string>;
+  /** Called for Enter, and on leaving the field after a change. */
+  onDone?(): void;
+}
+
+export function NameField({ player, name, onDone }: Props) {
   const id = useId();
   return (
     <div class="name-field">
@@ -25,9 +32,9 @@ export function NameField({ player, onDone }: { player?: PlayerId; onDone?(): vo
           enterkeyhint="done"
           maxLength={LIMITS.nameLength}
           placeholder={suggestedName}
-          value={typedName.value}
+          value={name.value}
           onInput={(event) => {
-            typedName.value = event.currentTarget.value;
+            name.value = event.currentTarget.value;
           }}
           onChange={onDone}
         />
@@ -36,8 +43,17 @@ export function NameField({ player, onDone }: { player?: PlayerId; onDone?(): vo
   );
 }
 
+/** The name that others see in this match. A change is also kept for the next one. */
 export function Rename({ link }: { link: MatchLink }) {
-  return (
-    <NameField player={link.me.value.player} onDone={() => link.request({ type: "rename", name: playerName() })} />
-  );
+  const { player, spectator = "" } = link.me.value;
+  const shown = () => (player ? link.state.players.get(player) : link.state.spectators.get(spectator))?.name ?? "";
+  const name = useSignal(shown());
+  async function rename() {
+    const typed = name.value;
+    typedName.value = typed;
+    await link.request({ type: "rename", name: playerName() });
+    // The server may have tidied it or refused it.
+    if (name.value === typed) name.value = shown();
+  }
+  return <NameField player={player} name={name} onDone={rename} />;
 }

@@ -5,11 +5,12 @@ import { useModal } from "../kit/dialog.tsx";
 import { Button } from "../kit/index.ts";
 import "./status.css";
 
-export function Waiting({ text = t("status.loading") }: { text?: string }) {
+export function Waiting({ text = t("status.loading"), mayGiveUp = false }) {
   return (
     <div class="status-page waiting" role="status">
       <img class="trotting" src={spriteUrl("reindeer")} alt="" />
       <p>{text}</p>
+      {mayGiveUp && <Button onClick={goHome}>{t("status.home")}</Button>}
     </div>
   );
 }

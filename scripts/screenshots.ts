@@ -1,0 +1,120 @@
+// Photographs the built game for the README and for link previews. Bots play every match in the pictures.
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { launchBrowser, openPage, pageUrl } from "../e2e/testing/browser.ts";
+import { createKeys, issueSeat, newSecret } from "../server/rooms/keys.ts";
+import { joinMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
+import { seal } from "../server/store/format.ts";
+import { openSqliteStore } from "../server/store/sqlite.ts";
+import { FIRST_EPOCH } from "../server/store/store.ts";
+import { PACKAGE_ROOT, startBuiltServer, tempFolder } from "../server/testing/built-server.ts";
+import { seconds } from "../shared/core/time.ts";
+import type { Match } from "../shared/match/match.ts";
+import { beforeLiveliest, LEAD_IN, rehearse, withPresent } from "./screenshots/rehearsal.ts";
+
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const data = tempFolder();
+const store = openSqliteStore(data);
+const server = await startBuiltServer({ data });
+const browser = await launchBrowser();
+
+/** Saves a rehearsed match, paused, with the host's seat open to whoever holds its key. */
+async function stage(moment: Match, hostName = "Toffee") {
+  const match = structuredClone(moment);
+  Object.assign(match.seats.star ?? {}, { bot: false, name: hostName });
+  match.pausedAt = match.beat;
+  const keys = createKeys();
+  const seat = issueSeat(keys, "star");
+  const roomId = newSecret();
+  await store.writeSnapshot(roomId, FIRST_EPOCH, seal({ match, keys }));
+  return { roomId, seat, invite: keys.invite };
+}
+
+/** The home page, in a browser that has played before and so is shown no hints. */
+async function openHome(device: BrowserContextOptions): Promise<Page> {
+  const remembered = { name: "Toffee", lessons: "wall post present ready toss move" };
+  const localStorage = Object.entries(remembered).map(([key, value]) => ({
+    name: `hearthmaze.${key}`,
+    value: JSON.stringify(value),
+  }));
+  const storageState = { cookies: [], origins: [{ origin: pageUrl(server, ""), localStorage }] };
+  return (await openPage(browser, pageUrl(server), { ...device, storageState })).page;
+}
+
+/** Sits in the host's seat, and lets the match run on from a rehearsed moment. */
+async function play(moment: Match, device: BrowserContextOptions): Promise<Page> {
+  const { roomId, seat, invite } = await stage(moment);
+  const page = await openHome(device);
+  await page.evaluate(`history.replaceState(${JSON.stringify({ seat })}, "", "m/${roomId}#${invite}")`);
+  await page.reload();
+  await page.locator("[data-board]").waitFor();
+  const watcher = await joinMatch(server, roomId);
+  await page.getByRole("button", { name: "Resume" }).first().dispatchEvent("click");
+  await until(() => watcher.state.tick >= moment.game.world.tick + seconds(LEAD_IN));
+  return page;
+}
+
+async function photograph(page: Page, file: string): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  const format = file.endsWith(".webp") ? "webp" : "jpeg";
+  const clip = {
+    x: 0,
+    y: 0,
+    ...(page.viewportSize() ?? DESKTOP.viewport),
+    scale: await page.evaluate<number>("devicePixelRatio"),
+  };
+  const picture = await devtools.send("Page.captureScreenshot", { format, quality: 86, clip });
+  const path = join(PACKAGE_ROOT, file);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, picture.data, "base64");
+  await page.context().close();
+  console.log(file);
+}
+
+/** Ends entrance animations, which a picture would otherwise catch half way. */
+const settle = (page: Page) =>
+  page.evaluate(`document.documentElement.toggleAttribute("data-calm"), document.fonts.ready`);
+
+try {
+  const moments = rehearse("meadow", 4, 15);
+  await photograph(await play(beforeLiveliest(moments), DESKTOP), "docs/images/match.webp");
+  await photograph(await play(beforeLiveliest(moments), PHONE), "docs/images/phone.webp");
+
+  const presents = await play(withPresent(moments), DESKTOP);
+  await presents.getByRole("button", { name: "Open present" }).dispatchEvent("click");
+  await presents.getByRole("dialog").waitFor();
+  await settle(presents);
+  await photograph(presents, "docs/images/presents.webp");
+
+  await leaveAll();
+  const listed = { Biscuit: moments, Pudding: rehearse("crossroads", 8, 6), Truffle: rehearse("twins", 2, 3) };
+  for (const [hostName, played] of Object.entries(listed)) {
+    const { roomId, seat } = await stage(withPresent(played), hostName);
+    await joinMatch(server, roomId, { seat });
+  }
+  const home = await openHome(DESKTOP);
+  await until(async () => (await home.locator(".match-card").count()) === Object.keys(listed).length);
+  await settle(home);
+  await photograph(home, "docs/images/home.webp");
+
+  const lobby = await openHome(DESKTOP);
+  for (const name of ["Host a game", "Add a bot", "Add a bot"]) await lobby.getByRole("button", { name }).click();
+  await lobby.getByText("Mochi joined").waitFor();
+  await settle(lobby);
+  await photograph(lobby, "docs/images/lobby.webp");
+
+  const preview = await openHome({ viewport: { width: 1200, height: 630 } });
+  await preview.locator(".home-card").waitFor();
+  await preview.evaluate(`
+    for (const part of document.querySelectorAll(".home-card, .corner-buttons, .shelf")) part.style.visibility = "hidden";
+    document.querySelector(".home").style.setProperty("--unit", "0.9px");
+  `);
+  await settle(preview);
+  await photograph(preview, "client/public/preview.jpg");
+} finally {
+  await Promise.all([leaveAll(), browser.close()]);
+  await Promise.all([server.stop(), store.close()]);
+}
