@@ -9,19 +9,22 @@ import type { Credit, Friend, World } from "../world.ts";
 /** What a kind of friend does in each tick that it is at work. */
 export type Behaviour = (arena: Arena, friend: Friend, out: DefenceEvent[]) => void;
 
-type Roster = Pick<World, "tick" | "kits" | "friends" | "width" | "height">;
+/** As much of a friend as the page knows too. */
+type Worker = Pick<Friend, "kind" | "post" | "wakeAt" | "stunnedUntil" | "bagged">;
 
-export const isAtWork = ({ tick }: Roster, friend: Friend): boolean =>
+export const isAtWork = ({ tick }: Pick<World, "tick">, friend: Omit<Worker, "kind" | "post">): boolean =>
   tick >= friend.wakeAt && tick >= friend.stunnedUntil && friend.bagged === 0;
 
-export const levelOf = (world: Roster, { owner, kind }: Friend): number => world.kits[owner]?.levels[kind] ?? 1;
-export const strengthNow = (world: Roster, friend: Friend): number => strengthOf(friend.kind, levelOf(world, friend));
+export const levelOf = (world: Pick<World, "kits">, { owner, kind }: Friend): number =>
+  world.kits[owner]?.levels[kind] ?? 1;
+export const strengthNow = (world: Pick<World, "kits">, friend: Friend): number =>
+  strengthOf(friend.kind, levelOf(world, friend));
 
 /** A friend with nothing to do looks about every few ticks, each on its own beat. */
 export const looksNow = (world: World, friend: Friend): boolean =>
   world.tick >= friend.readyAt && (world.tick === friend.readyAt || (world.tick + friend.id) % 3 === 0);
 
-export function isElfBeside(world: Roster, elf: Friend, friend: Friend): boolean {
+export function isElfBeside(world: Pick<World, "tick" | "width" | "height">, elf: Worker, friend: Worker): boolean {
   if (elf.kind !== "elf" || elf === friend || !isAtWork(world, elf)) return false;
   return squareApart(world, elf.post, friend.post) <= FRIENDS.elf.range ** 2;
 }
