@@ -47,7 +47,7 @@ export function judge(verdicts: Verdict[]): Judgement[] {
       within(5, 100),
     ],
     ["No wave takes over 40% of the lives lost", best.map((bySize) => worstWavePercent(bySize.flat())), within(0, 40)],
-    ["The mean win lasts 18 to 23 minutes", best.flat().map((cell) => mean(winMinutes(cell))), within(18, 23)],
+    ["The mean win lasts 18 to 23 minutes", best.map((bySize) => mean(winMinutes(bySize.flat()))), within(18, 23)],
   ];
   return targets.map(([target, all, passes]) => {
     const figures = all.filter(Number.isFinite);

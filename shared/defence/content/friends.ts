@@ -50,5 +50,5 @@ export const FRIGHT = {
   /** What each swallow by a level 3 Muncher adds. */
   secondsPerSwallow: 1,
   /** A monster is past fear after this many frights, so that a wave ends even with endless pellets. */
-  mostPerMonster: 8,
+  mostPerMonster: 3,
 };

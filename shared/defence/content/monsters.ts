@@ -42,9 +42,9 @@ export const MONSTERS: Record<MonsterKind, MonsterDefinition> = {
   bomber: { ...COMMON, health: 40, speed: 3 },
   mole: { ...COMMON, health: 35, speed: 3 },
   "snowball-king": { ...BOSS, health: 170 },
-  krampus: { ...BOSS, health: 140 },
-  "yuki-onna": { ...BOSS, health: 110 },
-  "great-mole": { ...BOSS, health: 80 },
+  krampus: { ...BOSS, health: 130 },
+  "yuki-onna": { ...BOSS, health: 100 },
+  "great-mole": { ...BOSS, health: 60 },
   snowball: { ...COMMON, health: 15, speed: 3, size: 0.9 },
 };
 

@@ -43,9 +43,9 @@ export const waveDefinition = (wave: number): WaveDefinition => WAVES[(wave - 1)
 
 /** Each wave adds `step` to the health factor, and a little more than the last did, since levels multiply friends. */
 const HEALTH_GROWTH: Record<Difficulty, { step: number; curve: number }> = {
-  easy: { step: 0.25, curve: 0.026 },
-  normal: { step: 0.42, curve: 0.038 },
-  hard: { step: 0.55, curve: 0.05 },
+  easy: { step: 0.22, curve: 0.022 },
+  normal: { step: 0.45, curve: 0.04 },
+  hard: { step: 0.62, curve: 0.058 },
 };
 
 /** How many times as many monsters come for a team. */
@@ -53,8 +53,8 @@ export const crowdFactor = (players: number): number => 1 + 0.3 * (players - 1);
 
 /** By team size. A team builds a longer maze and catches more in each splash, so it is more than the sum of its players. */
 const TEAMWORK = {
-  common: [1, 1.6, 1.8, 1.95, 2.1, 2.2, 2.3, 2.35],
-  boss: [1, 1.25, 1.3, 1.3, 1.25, 1.2, 1.15, 1.1],
+  common: [1, 1.45, 1.75, 2, 2.2, 2.4, 2.55, 2.7],
+  boss: [1, 1.1, 1.15, 1.15, 1.15, 1.15, 1.15, 1.15],
 };
 
 /** What each monster's health is multiplied by for a team. A boss comes alone, however many play. */

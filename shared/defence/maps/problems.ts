@@ -1,7 +1,5 @@
 import { LIMITS } from "../../core/limits.ts";
 
-export const MOST_NESTS = 32;
-
 /** Counted from 1, as a text editor shows them: blank lines, titles and separators all count. */
 export interface Place {
   line: number;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { createBoard } from "../board.ts";
 import { UNREACHABLE } from "../terrain.ts";
 import { markOf, Tile, tileOf } from "../tiles.ts";
-import { type Cause, type MapProblem, MOST_NESTS, type Place } from "./problems.ts";
+import type { Cause, MapProblem, Place } from "./problems.ts";
 import { isStray, isTitle, type Row, readRows, splitLines, titleOf, usualWidth, VALUE_OF_SYMBOL } from "./rows.ts";
 
 export { describeProblem, type MapProblem } from "./problems.ts";
@@ -85,8 +85,9 @@ function checkRoutes(map: TileMap, places: Place[]): MapProblem | undefined {
   const { nests, hearths, toHearth } = createBoard(map);
   if (nests.length === 0) return at(places[0], { cause: "no-nest" });
   if (hearths.length === 0) return at(places[0], { cause: "no-hearth" });
-  if (nests.length > MOST_NESTS) {
-    return at(places[nests[MOST_NESTS].cells[0]], { cause: "too-many-nests", most: MOST_NESTS });
+  const most = LIMITS.nestsPerMap;
+  if (nests.length > most) {
+    return at(places[nests[most].cells[0]], { cause: "too-many-nests", most });
   }
   const cutOff = nests.find((nest) => toHearth[nest.middle] === UNREACHABLE);
   return cutOff && at(places[cutOff.cells[0]], { cause: "no-route" });
