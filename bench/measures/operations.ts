@@ -1,6 +1,6 @@
 // Single pieces of work that could make a tick or a frame late.
 
-import { restore, seal } from "../../server/store/format.ts";
+import { restore, sealSnapshot } from "../../server/store/format.ts";
 import { openSqliteStore } from "../../server/store/sqlite.ts";
 import { syncMatch } from "../../server/sync/match.ts";
 import { tempFolder } from "../../server/testing/built-server.ts";
@@ -79,7 +79,7 @@ export async function measureOperations(bench: Bench): Promise<void> {
       frights.push(timed(() => startFright(arenaOf(world), { owner: "star", cell }, [])));
       engine.live.saver.forgetJournal();
       saves.push(await awaited(engine.settle));
-      const snapshot = seal({ match: local.match, keys: engine.live.keys });
+      const snapshot = sealSnapshot({ match: local.match, keys: engine.live.keys });
       revivals.push(
         timed(() => syncMatch(restore({ snapshot, journal: [] }).match, new MatchState()).update([], true)),
       );
