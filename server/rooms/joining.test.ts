@@ -54,6 +54,7 @@ test.each([
   [{ settings: { map: "moon" } }, /^bad-map: .*meadow/],
   [{ settings: { difficulty: "cruel" } }, /^invalid: settings.difficulty/],
   [{ settings: { seed: 0.5 } }, /^invalid: settings.seed/],
+  [{ hasOwnProperty: 1 }, /^invalid: hasOwnProperty/],
   [{ name: 7 }, /^invalid: name/],
 ])("create with %j fails with the reason", async (options, reason) => {
   await expect(hostMatch(server, options)).rejects.toMatchObject({ code: 400, message: expect.stringMatching(reason) });

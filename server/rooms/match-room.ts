@@ -1,23 +1,22 @@
 import { randomInt } from "node:crypto";
 import { type Client, ClientState, CloseCode as ColyseusCode, type Deferred, Room } from "@colyseus/core";
 import { LIMITS } from "../../shared/core/limits.ts";
-import { isRefusal, refuse } from "../../shared/core/refusals.ts";
 import { createMatch } from "../../shared/match/match.ts";
 import { CloseCode, type JoinOptions } from "../../shared/match/protocol.ts";
 import { MatchState } from "../../shared/state/match.ts";
 import { failure } from "../http/failures.ts";
 import type { Snapshot } from "../store/format.ts";
 import { FIRST_EPOCH } from "../store/store.ts";
+import { dispatchMessages } from "./dispatch.ts";
 import { createKeys, newSecret } from "./keys.ts";
 import { describeMatch, type RoomMetadata } from "./listing.ts";
 import { LiveMatch } from "./live-match.ts";
-import { isSignal, MESSAGE_NAMES, type MessageName, obey } from "./messages.ts";
-import { readJoinOptions, readSettings } from "./options.ts";
+import { checkJoinOptions, readSettings } from "./options.ts";
 import { Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
 import { MatchSerializer } from "./serializer.ts";
 import type { RoomServices } from "./services.ts";
-import { cutOffIfStalled, guardFrames, tameReservations } from "./sockets.ts";
+import { cutOffIfStalled, tameReservations } from "./sockets.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** How long the SDK's own reconnection is awaited. A seat is kept much longer, and needs none. */
@@ -54,7 +53,8 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
 
   /** Refuses bad options before a room is made or a place is reserved. */
   static override async onAuth(_token: string, options: unknown): Promise<boolean> {
-    return Boolean(readJoinOptions(options));
+    checkJoinOptions(options);
+    return true;
   }
 
   /** Setting the state calls this with the stock serializer. Replacing that afterwards would number the state twice. */
@@ -107,7 +107,8 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
         this.abandon(CloseCode.broken);
       },
     });
-    this.listen();
+    const { live, roster, runner } = this;
+    dispatchMessages(this, { live, roster, runner, log, metrics, onConfigured: () => this.updateListing() });
     this.onOpened();
   }
 
@@ -115,6 +116,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
   abandon(code: number = ColyseusCode.SERVER_SHUTDOWN): void {
     this.isAbandoned = true;
     this.live?.saver.stop();
+    this.runner?.stop();
     this.onOpened();
     void this.disconnect(code);
   }
@@ -147,14 +149,9 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
   }
 
   override async onDispose(): Promise<void> {
-    this.runner?.pace.stop();
+    this.runner?.stop();
     if (!this.isNew) await this.live?.saver.finish();
     this.onDisposed();
-  }
-
-  private visitorOf(client: Client): Visitor | undefined {
-    const visitor = this.roster?.visitors.get(client.sessionId);
-    return visitor?.client === client ? visitor : undefined;
   }
 
   private async admit(client: Client, options: JoinOptions): Promise<Visitor> {
@@ -169,55 +166,12 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
   }
 
   private release(client: Client, onPurpose: boolean): Visitor | undefined {
-    const visitor = this.visitorOf(client);
+    const visitor = this.roster?.visitorOf(client);
     if (!visitor) return;
     this.runner.pace.wake();
     this.roster.release(visitor, onPurpose);
     void this.live.saver.commit();
     return visitor;
-  }
-
-  private listen(): void {
-    guardFrames(this, {
-      visitorOf: (client) => this.visitorOf(client),
-      isHost: ({ player }) => player === this.live.match.host,
-      dismiss: (visitor, code) => {
-        this.runner.pace.wake();
-        this.roster.dismiss(visitor, code);
-      },
-    });
-    this.onMessage("whoami", (client) => this.roster.identify(this.visitorOf(client) as Visitor));
-    for (const name of MESSAGE_NAMES) {
-      this.onMessage(name, (client, payload, context) => {
-        const visitor = this.visitorOf(client) as Visitor;
-        const outcome = this.obey(visitor, name, payload);
-        if (!isRefusal(outcome)) return isSignal(name) ? outcome : this.acknowledge(visitor, name).then(() => outcome);
-        this.services.metrics.refused(outcome.code);
-        return context.reject(outcome);
-      });
-    }
-    // Without this, an unknown `send` closes the connection.
-    this.onMessage("*", () => {});
-  }
-
-  private obey(visitor: Visitor, name: MessageName, payload: unknown) {
-    this.runner.pace.wake();
-    try {
-      return obey(this.live, this.roster, visitor, name, payload);
-    } catch (err) {
-      this.services.log.error({ err, room: this.roomId, command: name }, "a command failed");
-      // It may have changed the match in part, which no journal could replay.
-      this.live.saver.forgetJournal();
-      return refuse("invalid");
-    }
-  }
-
-  private async acknowledge(visitor: Visitor, name: MessageName): Promise<void> {
-    await this.runner.confirm();
-    // The command is in no save, so it gets no answer: the closing of the socket fails the request.
-    if (this.isAbandoned) await new Promise(() => {});
-    if (name === "configure") await this.updateListing();
-    if (name === "leave") setImmediate(() => this.roster.dismiss(visitor, CloseCode.left));
   }
 
   private doChores(): void {

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { nameShape, settingsShape, withoutUndefined } from "../../shared/match/commands.ts";
-import type { JoinOptions } from "../../shared/match/protocol.ts";
 import { failure } from "../http/failures.ts";
 
 /** What is wrong, in a line: the field, and the reason. */
@@ -27,5 +26,10 @@ function parse<Output>(shape: z.ZodType<Output>, options: unknown): Output {
   throw failure(path.includes("map") ? "bad-map" : "invalid", describeIssue(error));
 }
 
-export const readJoinOptions = (options: unknown): JoinOptions => parse(joinShape, options);
+export function checkJoinOptions(options: unknown): void {
+  parse(joinShape, options);
+  // Colyseus calls this method on the options themselves.
+  if (Object.hasOwn(options as object, "hasOwnProperty")) throw failure("invalid", "hasOwnProperty is not an option");
+}
+
 export const readSettings = (options: unknown) => parse(createShape, options).settings;

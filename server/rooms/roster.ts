@@ -52,6 +52,12 @@ export class Roster {
     return visitor;
   }
 
+  /** A reconnection keeps its session, so the session alone does not tell one connection from the next. */
+  visitorOf(client: Client): Visitor | undefined {
+    const visitor = this.visitors.get(client.sessionId);
+    return visitor?.client === client ? visitor : undefined;
+  }
+
   /** The connection has gone. A player's seat is kept. */
   release(visitor: Visitor, onPurpose: boolean): void {
     if (!this.visitors.delete(visitor.client.sessionId)) return;

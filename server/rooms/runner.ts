@@ -26,6 +26,7 @@ export class Runner {
   private readonly outlet: RunnerOutlet;
   private readonly awaitingPatch: (() => void)[] = [];
   private hasPatchedEarly = false;
+  private isStopped = false;
 
   constructor(live: LiveMatch, roster: Roster, outlet: RunnerOutlet) {
     this.live = live;
@@ -39,11 +40,18 @@ export class Runner {
   async confirm(): Promise<void> {
     this.roster.settle();
     await this.live.saver.commit();
+    // The change may be in no save, so it is never confirmed. The closing of its socket fails the request.
+    if (this.isStopped) return new Promise(() => {});
     this.pace.wake();
     // The first change between two beats goes out at once. Any more wait, so that commands cannot multiply patches.
     if (this.hasPatchedEarly) return new Promise((resolve) => this.awaitingPatch.push(resolve));
     this.run(0);
     this.hasPatchedEarly = true;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.pace.stop();
   }
 
   private run(beats: number): void {
@@ -53,7 +61,7 @@ export class Runner {
       const mayWait = beats === 1 && this.awaitingPatch.length === 0 && this.live.isAttended;
       if (!mayWait || isPatchDue(this.live.match)) this.outlet.send(this.live.project());
     } catch (error) {
-      this.pace.stop();
+      this.stop();
       this.outlet.onBroken(error);
     }
     this.hasPatchedEarly = false;

@@ -1,4 +1,4 @@
-// Guards on a room's sockets, below the level of messages. Two of them wrap private methods of Colyseus's Room.
+// Guards on a room's sockets, below the level of messages. Nothing else touches the private parts of Colyseus's Room.
 import type { EventEmitter } from "node:events";
 import { type Client, ClientState, type Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
