@@ -31,21 +31,21 @@ export interface MonsterDefinition {
 }
 
 const COMMON = { armour: 0, size: 1, pack: 1, cost: 1, boss: false };
-const BOSS = { ...COMMON, health: 130, speed: 2.5, size: 2, cost: 5, boss: true };
+const BOSS = { ...COMMON, health: 130, speed: 3, size: 2, cost: 5, boss: true };
 
 export const MONSTERS: Record<MonsterKind, MonsterDefinition> = {
-  imp: { ...COMMON, health: 30, speed: 3 },
-  ghost: { ...COMMON, health: 35, speed: 3 },
-  hare: { ...COMMON, health: 18, speed: 4.5 },
-  mite: { ...COMMON, health: 6, speed: 3, size: 0.55, pack: 8, cost: 1 / 8 },
-  yeti: { ...COMMON, health: 80, speed: 2.5, armour: 4, pack: 1 / 3 },
-  bomber: { ...COMMON, health: 40, speed: 3 },
-  mole: { ...COMMON, health: 35, speed: 3 },
+  imp: { ...COMMON, health: 30, speed: 3.5 },
+  ghost: { ...COMMON, health: 35, speed: 3.5 },
+  hare: { ...COMMON, health: 18, speed: 5 },
+  mite: { ...COMMON, health: 6, speed: 3.5, size: 0.55, pack: 8, cost: 1 / 8 },
+  yeti: { ...COMMON, health: 80, speed: 3, armour: 4, pack: 1 / 3 },
+  bomber: { ...COMMON, health: 40, speed: 3.5 },
+  mole: { ...COMMON, health: 35, speed: 3.5 },
   "snowball-king": { ...BOSS, health: 170 },
   krampus: { ...BOSS, health: 130 },
   "yuki-onna": { ...BOSS, health: 100 },
   "great-mole": { ...BOSS, health: 60 },
-  snowball: { ...COMMON, health: 15, speed: 3, size: 0.9 },
+  snowball: { ...COMMON, health: 15, speed: 3.5, size: 0.9 },
 };
 
 /** A Ghost's `variant` is an index into these. `stray` is the percent of junctions at which it strays. */
