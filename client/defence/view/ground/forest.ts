@@ -13,7 +13,7 @@ export const PINES = [0.16, 0.38, 0.56, 0.7].map((depth) =>
   svgPicture(faded(pineSource, NIGHT, depth), { width: 1, height: 1.2, anchorY: 0.97 }),
 );
 
-const pine = family((shade: number) =>
+export const pine = family((shade: number) =>
   family((width: number) =>
     paintedPicture({ width, height: width * 1.2, anchorY: 0.97 }, (pen) =>
       paintAt(pen, PINES[shade], width / 2, width * 1.2 * 0.97, width),
@@ -28,7 +28,7 @@ const SPACING_Y = 0.95;
 /** Pines all round the board, none of them over it. */
 export function paintForest(brush: Brush, plan: Plan, area: Area): void {
   // A large board has large pines, so that a screen never holds more than a few hundred.
-  const scale = Math.max(1, Math.round(Math.max(plan.width, plan.height) / 14) / 2);
+  const scale = Math.max(1, Math.round(Math.sqrt(plan.grid.length) / 9) / 2);
   const [stepX, stepY, reach] = [SPACING_X * scale, SPACING_Y * scale, 3 * scale];
   const [width, height] = [plan.width / scale, plan.height / scale];
   for (let row = Math.floor(area.top / stepY) - 1; row * stepY < area.bottom + reach; row++) {

@@ -11,7 +11,8 @@ import { grown } from "../../../stage/tile-map.ts";
 import { FOOTPRINT, paintFloor, paintLights } from "./floor.ts";
 import { PINES, paintForest } from "./forest.ts";
 import { createPlan, type Plan, planCell, routeBits } from "./plan.ts";
-import { paintSolids, ROCK, wallPrint } from "./walls.ts";
+import { ROCK } from "./rocks.ts";
+import { paintSolids, wallPrint } from "./walls.ts";
 
 /** Firelight again, faintly, so that it falls on the walls too. */
 const WARMTH = ["#ffb0603c", "#ffb06034", "#ff9a8018", "#ff9a8000"];

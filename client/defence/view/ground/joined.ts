@@ -1,4 +1,6 @@
-import type { Pen } from "../../../stage/picture.ts";
+import { OUTLINE } from "../../../art/index.ts";
+import { fill, stroke } from "../../../stage/pen.ts";
+import { type Pen, type Picture, paintedPicture } from "../../../stage/picture.ts";
 import { type Plan, tileAt } from "./plan.ts";
 
 /** Which of the nine cells round and at a tile hold the same kind of tile, one bit each. */
@@ -45,4 +47,20 @@ export function traceJoined(pen: Pen, mask: Joins, { left, top, right, bottom, r
     }
   }
   return pen;
+}
+
+/** A block's top stands a little into the cell behind it, and its front face takes the last third of its own. */
+export const BODY: BlockShape = { left: 0.07, top: -0.1, right: 0.93, bottom: 0.965, radius: 0.2 };
+const HEADROOM = 0.2;
+
+/** One cell's share of a joined block, outlined and filled with `colour`. `finish` paints inside the outline. */
+export function blockPicture(mask: Joins, colour: string, finish: (pen: Pen) => void): Picture {
+  const above = joins(mask, 0, -1) ? 0 : HEADROOM;
+  return paintedPicture({ width: 1, height: 1 + above, anchorX: 0, anchorY: above / (1 + above) }, (pen) => {
+    pen.translate(0, above);
+    stroke(traceJoined(pen, mask, BODY), OUTLINE, 0.07);
+    fill(pen, colour);
+    pen.clip();
+    finish(pen);
+  });
 }

@@ -25,7 +25,12 @@ export interface Plan extends TileMap {
   route: Uint8Array;
   nests: Landmark[];
   hearths: Landmark[];
+  /** Rocks that are drawn joined. */
+  ridges: Set<number>;
 }
+
+/** More rocks than this together are one ridge: as boulders they would be a clutter. */
+const MOST_BOULDERS = 3;
 
 export function planCell(plan: Plan, board: Board, cell: number): number {
   return plan.turned ? cellAt(plan, plan.width - 1 - rowOf(board, cell), columnOf(board, cell)) : cell;
@@ -33,12 +38,23 @@ export function planCell(plan: Plan, board: Board, cell: number): number {
 
 export function createPlan(board: Board, route: readonly RouteStep[], turned: boolean): Plan {
   const [width, height] = turned ? [board.height, board.width] : [board.width, board.height];
-  const plan: Plan = { width, height, turned, grid: [...board.grid], route: new Uint8Array(0), nests: [], hearths: [] };
+  const plan: Plan = {
+    width,
+    height,
+    turned,
+    grid: [...board.grid],
+    route: new Uint8Array(0),
+    nests: [],
+    hearths: [],
+    ridges: new Set(),
+  };
   for (const [cell, value] of board.grid.entries()) plan.grid[planCell(plan, board, cell)] = value;
   const inPlan = (cells: number[]) => cells.map((cell) => planCell(plan, board, cell));
   plan.route = routeBits(plan, board, route);
   plan.nests = board.nests.map(({ cells }) => landmarkOver(plan, inPlan(cells), 0.7));
-  plan.hearths = touchingGroups(plan, inPlan(board.hearths)).map((cells) => landmarkOver(plan, cells, 0.9));
+  plan.hearths = touchingGroups(plan, inPlan(board.hearths)).map((cells) => landmarkOver(plan, cells, 0.75));
+  const rocks = [...plan.grid.keys()].filter((cell) => plan.grid[cell] === Tile.rock);
+  plan.ridges = new Set(touchingGroups(plan, rocks).flatMap((cells) => (cells.length > MOST_BOULDERS ? cells : [])));
   return plan;
 }
 

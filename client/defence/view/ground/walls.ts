@@ -3,21 +3,17 @@ import { ownerOf, Tile, tileOf } from "../../../../shared/defence/tiles.ts";
 import { OUTLINE, PLAYER_COLOURS, spriteSource } from "../../../art/index.ts";
 import type { Brush } from "../../../stage/brush.ts";
 import type { Area } from "../../../stage/camera.ts";
-import { noise } from "../../../stage/noise.ts";
 import { fill, glow, line, oval, stroke, TURN } from "../../../stage/pen.ts";
-import { family, type Pen, paintAt, paintedPicture, svgPicture } from "../../../stage/picture.ts";
+import { family, type Pen, paintedPicture, svgPicture } from "../../../stage/picture.ts";
 import { grown, visitTiles } from "../../../stage/tile-map.ts";
-import { figure } from "../pictures/figures.ts";
-import { type BlockShape, type Joins, joins, joinsAt, traceJoined } from "./joined.ts";
+import { type BlockShape, BODY, blockPicture, type Joins, joins, joinsAt, traceJoined } from "./joined.ts";
 import type { Plan } from "./plan.ts";
+import { paintRock } from "./rocks.ts";
 
 const SNOW = { top: "#eef4ff", shade: "#bccff5", front: "#7d9bdc", mortar: "#5f7cc4" };
 const CLAY = { top: "#ffe9c0", shade: "#efc590", front: "#d39a66", mortar: "#ad7448" };
 
-/** A wall's top stands a little into the cell behind it, and its front face takes the last third of its own. */
-const BODY: BlockShape = { left: 0.07, top: -0.1, right: 0.93, bottom: 0.965, radius: 0.2 };
 const CAP: BlockShape = { ...BODY, bottom: 0.62 };
-const HEADROOM = 0.2;
 /** Snow hanging over the front: where along the cell, and how far. */
 const DRIPS = [
   [0.14, 0.12],
@@ -39,13 +35,8 @@ function traceCap(pen: Pen, mask: Joins): Pen {
 }
 
 const block = family((colours: typeof SNOW) =>
-  family((mask: Joins) => {
-    const above = joins(mask, 0, -1) ? 0 : HEADROOM;
-    return paintedPicture({ width: 1, height: 1 + above, anchorX: 0, anchorY: above / (1 + above) }, (pen) => {
-      pen.translate(0, above);
-      stroke(traceJoined(pen, mask, BODY), OUTLINE, 0.07);
-      fill(pen, colours.front);
-      pen.clip();
+  family((mask: Joins) =>
+    blockPicture(mask, colours.front, (pen) => {
       line(pen, "M-1 .83h3M.25 .6v.23M.75 .6v.23M0 .83v.2M.5 .83v.2M1 .83v.2", colours.mortar, 0.022);
       pen.translate(0, 0.035);
       fill(traceCap(pen, mask), colours.mortar);
@@ -56,8 +47,8 @@ const block = family((colours: typeof SNOW) =>
       pen.translate(0.035, 0.06);
       if (joins(mask, -1, 0)) line(pen, "M.03 .04q.04 .2 0 .4", colours.shade, 0.028);
       if (joins(mask, 0, 1)) line(pen, "M.24 .76q.25 .05 .5 0", colours.shade, 0.028);
-    });
-  }),
+    }),
+  ),
 );
 
 /** An emblem without its outline. White and yellow would not show on snow, so they are darker. */
@@ -79,15 +70,6 @@ const fairyLights = family((parity: number) =>
   }),
 );
 
-export const ROCK = figure(spriteSource("rock"), 1);
-const ROCKS = [1.08, 1.16, 1.22, -1.1, -1.2].map((size) =>
-  paintedPicture({ width: 1.3, height: 1.4, anchorY: 0.9 }, (pen) => {
-    pen.translate(0.65, 1.26);
-    pen.scale(Math.sign(size), 1);
-    paintAt(pen, ROCK, 0, 0, Math.abs(size));
-  }),
-);
-
 const isBuilt = (tile: Tile) => tile === Tile.wall || tile === Tile.trail;
 
 /** Walls, trails and rocks, with their shadows. */
@@ -96,13 +78,13 @@ export function paintSolids(brush: Brush, plan: Plan, area: Area): void {
   const near = grown(area, 1);
   pen.beginPath();
   visitTiles(plan, near, (column, row, cell) => {
-    if (isBuilt(tileOf(plan.grid[cell]))) pen.rect(column + 0.12, row + 0.14, 0.92, 0.98);
+    if (isBuilt(tileOf(plan.grid[cell])) || plan.ridges.has(cell)) pen.rect(column + 0.12, row + 0.14, 0.92, 0.98);
   });
   fill(pen, "#232a7838");
 
   visitTiles(plan, near, (column, row, cell) => {
     const tile = tileOf(plan.grid[cell]);
-    if (tile === Tile.rock) brush.stamp(ROCKS[Math.floor(noise(cell, 5) * ROCKS.length)], column + 0.5, row + 0.97);
+    if (tile === Tile.rock) paintRock(brush, plan, column, row, cell);
     if (!isBuilt(tile)) return;
     const mask = joinsAt(plan, column, row);
     brush.stamp(block(tile === Tile.wall ? SNOW : CLAY)(mask), column, row);

@@ -9,7 +9,7 @@ const BANDS_PER_CELL = 8;
 /** Cells from an actor's middle to the farthest that it draws. */
 const REACH = 2;
 /** More than this on one cell of a nest would only hide each other. */
-const MOST_WAITING = 5;
+const MOST_WAITING = 3;
 
 /** Draws the friends and monsters in view from the back row to the front, sorted in linear time. */
 export class Crowd {

@@ -55,7 +55,7 @@ export class Landmarks {
     for (let puff = 0; puff < 4; puff++) {
       const age = (time * 0.3 + puff / 4) % 1;
       const scale = size * (0.13 + 0.22 * age);
-      const alpha = 0.55 * Math.min(age * 6, 1 - age);
+      const alpha = 0.8 * Math.min(age * 6, 1 - age);
       stage.draw(EFFECTS.puff, x + size * 0.3 * age * age, foot - size * (0.93 + 0.36 * age), scale, scale, alpha);
     }
     stage.draw(hearthPicture(size), x, foot, 1 + squash, 1 - squash);

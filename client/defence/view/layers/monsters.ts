@@ -39,12 +39,14 @@ export function drawMonster(scene: Scene, monster: MonsterActor): void {
   const afraid = status === Status.frightened || (status === Status.waiting && monster.until > tick);
   const struck = scene.now - monster.hitAt < FLASH_MS;
   const picture = afraid ? looks[frightColour(monster.until, tick)] : struck ? looks.hit : looks.plain;
-  let height = struck ? 0.9 : 1;
+  // They wait small, so that the nest shows behind them.
+  const scale = status === Status.waiting ? 0.72 : 1;
+  let height = struck ? 0.9 : scale;
   if (status === Status.waiting) y -= Math.abs(Math.sin(tick * BOB_RATE + id)) * (calm ? 0.06 : 0.22);
   else y -= Math.abs(stride) * 0.07;
   if (status === Status.digging) height = 0.85 + 0.07 * scene.swing(5);
   if (afraid || status === Status.digging) x += 0.025 * scene.swing(9, id);
-  stage.draw(picture, x, y, side * (struck ? 1.1 : 1), height, 1, stride * (0.07 / Math.max(size, 1)));
+  stage.draw(picture, x, y, side * (struck ? 1.1 : scale), height, 1, stride * (0.07 / Math.max(size, 1)));
 
   const top = y - size * 0.98;
   if (afraid && monster.kind !== "ghost") stage.draw(EFFECTS.sweat, x + size * 0.42, top + 0.15);

@@ -13,14 +13,14 @@ const COLD_HEARTH = finer(spriteSource("hearth")).replace(/<path [^>]*fill="#(ff
 const GIFT = figure(spriteSource("present"), 1);
 /** Where presents lie beside it, and their size, as shares of its own. */
 const GIFTS = [
-  [-0.52, -0.02, 0.17],
-  [0.5, -0.05, 0.18],
-  [0.56, 0.05, 0.14],
+  [-0.42, 0.03, 0.17],
+  [0.44, 0, 0.18],
+  [0.33, 0.06, 0.14],
 ];
 
 export const hearthPicture = family((size: number) => {
   const hearth = figure(COLD_HEARTH, size);
-  const shape = { width: size * 1.3, height: hearth.height, anchorY: hearth.anchorY };
+  const shape = { width: size * 1.1, height: hearth.height, anchorY: hearth.anchorY };
   return paintedPicture({ ...shape, isReady: () => allReady([hearth, GIFT]) }, (pen) => {
     pen.translate(shape.width / 2, shape.height * shape.anchorY);
     paintAt(pen, hearth, 0, 0);
