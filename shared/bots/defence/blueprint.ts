@@ -1,12 +1,13 @@
 import { PLAYER_IDS, type PlayerId } from "../../core/players.ts";
 import type { Random } from "../../core/random.ts";
+import type { RefusalCode } from "../../core/refusals.ts";
 import { seconds } from "../../core/time.ts";
 import { boardOf } from "../../defence/arena.ts";
 import { type Board, createBoard } from "../../defence/board.ts";
 import { strengthNow } from "../../defence/friends/behaviour.ts";
 import { teamWalls, wallBudget, wallShare } from "../../defence/quotas.ts";
 import { isSolid, Tile, tileOf } from "../../defence/tiles.ts";
-import type { World } from "../../defence/world.ts";
+import type { Friend, World } from "../../defence/world.ts";
 import { tryRuns } from "./draft.ts";
 import { designMaze } from "./maze.ts";
 import { type Allowance, draftsABeat, pursue, type Search } from "./search.ts";
@@ -39,6 +40,7 @@ export class Blueprint {
   private readonly expected = new Set<number>();
   /** Where someone erased a wall. Bots do not build there again. */
   private readonly cleared = new Set<number>();
+  private builders: readonly PlayerId[] = [];
   private outdated = true;
   private restsUntilWave = 0;
 
@@ -55,12 +57,13 @@ export class Blueprint {
     return !this.search;
   }
 
-  /** One beat of keeping the design up to date. `underWay` holds the walls that bots are in the middle of. */
+  /** One beat of keeping the design up to date. No new one is begun while a stretch of wall is `underWay`. */
   study(builders: readonly PlayerId[], underWay: boolean, allowance: Allowance): void {
     const { world } = this;
+    this.builders = builders;
     if (this.seenRevision !== world.gridRevision) this.noticeEdits();
     const wanted = this.outdated || (this.strokes.length === 0 && world.wave >= this.restsUntilWave);
-    if (wanted && !this.search && !underWay && (world.stage === "build" || world.wave === 1)) this.design(builders);
+    if (wanted && !this.search && !underWay && (world.stage === "build" || world.wave === 1)) this.design();
     const result = this.search && pursue(this.search, allowance);
     if (!result) return;
     this.search = undefined;
@@ -80,15 +83,14 @@ export class Blueprint {
     return [];
   }
 
-  /** A wall that could not be built just now. */
-  giveBack(cell: number): void {
-    this.strokes.unshift([cell]);
-  }
-
-  /** The design does not fit the board any more. */
-  discard(): void {
-    this.strokes = [];
-    this.outdated = true;
+  /** A refused wall waits for a passer-by to move on. Any other cause means that the design no longer fits. */
+  giveBack(cell: number, cause: RefusalCode): void {
+    const passing = this.world.monsters.length > 0 || cause === "occupied";
+    if (passing && !this.fixedPosts().includes(cell)) this.strokes.unshift([cell]);
+    else {
+      this.strokes = [];
+      this.outdated = true;
+    }
   }
 
   expects(cell: number): boolean {
@@ -106,14 +108,19 @@ export class Blueprint {
       const { worth, strokes } = tryRuns(board, [trail], trail.length);
       for (const cell of worth > 0 ? strokes.flat() : []) grid[cell] = Tile.trail;
     }
-    const posts = world.friends.filter(({ kind }) => kind === "nurikabe").map(({ post }) => post);
-    for (const cell of [...this.cleared, ...posts]) if (grid[cell] === Tile.floor) grid[cell] = Tile.path;
+    for (const cell of [...this.cleared, ...this.fixedPosts()]) if (grid[cell] === Tile.floor) grid[cell] = Tile.path;
     return board;
   }
 
-  private design(builders: readonly PlayerId[]): void {
+  /** Where friends stand that no bot will move out of a wall's way. */
+  private fixedPosts(): number[] {
+    const stays = ({ kind, owner }: Friend) => kind === "nurikabe" || !this.builders.includes(owner);
+    return this.world.friends.filter(stays).map(({ post }) => post);
+  }
+
+  private design(): void {
     const { world } = this;
-    const spare = builders.reduce((sum, player) => sum + spareWalls(world, player), 0);
+    const spare = this.builders.reduce((sum, player) => sum + spareWalls(world, player), 0);
     if (spare === 0) return;
     const walls = Math.min(MOST_PLANNED, Math.max(LEAST_PLANNED, spare));
     const drafts = Math.min(walls * DRAFTS_A_WALL, draftsABeat(world) * LONGEST_THOUGHT);

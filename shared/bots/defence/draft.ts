@@ -2,7 +2,7 @@ import { columnOf, type Heading, NO_CELL, neighbour, rowOf } from "../../core/gr
 import { type Board, flood } from "../../defence/board.ts";
 import { type RouteStep, routeLength } from "../../defence/route.ts";
 import { isSolid, Tile } from "../../defence/tiles.ts";
-import { pathFromNest } from "./paths.ts";
+import { pathsFrom } from "./paths.ts";
 
 /** A straight stretch of wall. It passes over what is solid already, at no cost. */
 export interface Run {
@@ -52,7 +52,7 @@ export function tryRuns(scratch: Board, wanted: Run[], budget: number): Draft {
   }
   flood(scratch, scratch.hearths, scratch.toHearth);
   if (Number.isFinite(routeLength(scratch))) {
-    draft.paths = scratch.nests.map((_, nest) => pathFromNest(scratch, nest));
+    draft.paths = pathsFrom(scratch, scratch.nests.keys());
     draft.worth = worthOf(scratch, draft.paths);
   }
   for (const stroke of draft.strokes) for (const cell of stroke) scratch.grid[cell] = Tile.floor;

@@ -4,7 +4,7 @@ import { WAKE_SECONDS } from "../../defence/content/friends.ts";
 import { BOB_SECONDS, MONSTERS } from "../../defence/content/monsters.ts";
 import { UNREACHABLE } from "../../defence/terrain.ts";
 import { type Monster, type Squad, Status } from "../../defence/world.ts";
-import { likelyHeading, pathFromNest } from "./paths.ts";
+import { likelyHeading, pathsFrom } from "./paths.ts";
 
 /** How much each cell matters. Cells that do not are left out. */
 export type Heat = Map<number, number>;
@@ -32,8 +32,7 @@ export function addHeat(heat: Heat, cell: number, amount: number): void {
 /** Between waves: the routes from the nests that the next wave uses. */
 export function outlookOfRoutes(board: Board, squads: Squad[]): Outlook {
   const later: Heat = new Map();
-  for (const nest of new Set(squads.map((squad) => squad.nest))) {
-    const path = pathFromNest(board, nest);
+  for (const path of pathsFrom(board, new Set(squads.map((squad) => squad.nest)))) {
     for (const [step, { cell }] of path.entries()) addHeat(later, cell, 1 - (EARLY_BIAS * step) / path.length);
   }
   return { soon: new Map(), later };

@@ -29,9 +29,7 @@ export function buildWalls({ me, world, team }: Seat): Errand {
       if (index === length - 1) building.delete(me);
       if (!code) return;
       waitsUntil = world.tick + WAIT_AFTER_REFUSAL;
-      // Monsters move on. Between waves, whatever is in the way is there to stay.
-      if (world.monsters.length > 0) blueprint.giveBack(cell);
-      else blueprint.discard();
+      blueprint.giveBack(cell, code);
     },
   });
 

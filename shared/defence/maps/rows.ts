@@ -13,8 +13,8 @@ export const VALUE_OF_SYMBOL: ReadonlyMap<string, number> = new Map([
 
 /** What a Japanese keyboard gives for these keys, where Unicode's own folding does not lead back to them. */
 const KEYBOARD_FORMS: Record<string, string> = { "。": ".", "、": ",", "♯": "#" };
-/** Separators, a spreadsheet's quotes, and invisible marks such as the byte-order mark. */
-const NOT_A_CELL = /[\s,;"'“”‘’\p{Cf}]/u;
+/** Separators, a spreadsheet's or a chat's quotes, and invisible marks such as the byte-order mark. */
+const NOT_A_CELL = /[\s,;"'`“”‘’\p{Cf}]/u;
 const TITLE_LENGTH = 60;
 
 export interface Cell extends Place {
