@@ -52,11 +52,14 @@ class StockRoom extends EmptyRoom {
     const match = createMatch(settings, seed);
     const events: GameEvent[] = [];
     const playerOf = (client: Client) => PLAYER_IDS[this.clients.indexOf(client)];
-    const sync = syncStock(defenceWorld(match.game), this.state);
     this.seat = (client) => void applyToMatch(match, playerOf(client), { type: "sit", name: "Stock" }, events);
     this.onTick = () => advanceMatch(match, events);
-    this.onBeforePatch = () => sync(events);
-    for (const type of ["start", "edit", "place", "summon"]) {
+    this.onMessage("start", (client) => {
+      applyToMatch(match, playerOf(client), { type: "start" }, events);
+      const sync = syncStock(defenceWorld(match.game), this.state);
+      this.onBeforePatch = () => sync(events);
+    });
+    for (const type of ["edit", "place", "summon"]) {
       this.onMessage(type, (client, payload) => applyToMatch(match, playerOf(client), { ...payload, type }, events));
     }
   }

@@ -16,6 +16,8 @@ function playOneRoom(contender: Contender, load: Load, seed: number) {
     await sleep(WARM_UP_MS);
     const figures = await sample(metricsUrl, SAMPLE_SECONDS);
     fleet.stop();
+    if (contender !== "empty" && fleet.walking < load.monsters * 0.8)
+      throw new Error(`${contender} fell short of the load`);
     return { ...figures, walking: fleet.walking };
   });
 }
