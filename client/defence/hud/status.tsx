@@ -98,27 +98,18 @@ function nextKinds(state: MatchState) {
   return [...kinds.values()];
 }
 
-/** Pointing at a kind lights its nests on the board. */
+/** Pointing at a kind lights its nests on the board, and a press opens the guide. */
 export function NextWave({ link, view, onOpenGuide }: { link: MatchLink; view: BoardView; onOpenGuide(): void }) {
   const kinds = useSynced(link, nextKinds);
-  const unlight = () => view.highlightNests(undefined);
-  useEffect(() => unlight, [kinds]);
+  const light = (nests?: number[]) => () => view.highlightNests(nests);
+  useEffect(() => light(), [kinds]);
   if (kinds.length === 0) return null;
-  const severalNests = kinds.some(({ nests }) => nests.some((nest) => nest > 0));
+  const allNests = [...new Set(kinds.flatMap(({ nests }) => nests))];
   return (
-    <section class="next-wave panel" aria-label={t("hud.nextWave")} data-crowded={kinds.length > 3}>
+    <button type="button" class="next-wave panel" data-crowded={kinds.length > 3} onFocus={light(allNests)} onBlur={light()} onPointerLeave={light()} onClick={onOpenGuide}>
       <span class="caption">{t("hud.nextWave")}</span>
       {kinds.map(({ kind, count, nests }) => (
-        <button
-          key={kind}
-          type="button"
-          class={MONSTERS[kind].boss ? "squad boss has-tip" : "squad has-tip"}
-          onPointerEnter={() => view.highlightNests(nests)}
-          onFocus={() => view.highlightNests(nests)}
-          onPointerLeave={unlight}
-          onBlur={unlight}
-          onClick={onOpenGuide}
-        >
+        <span key={kind} class={MONSTERS[kind].boss ? "squad boss has-tip" : "squad has-tip"} onPointerEnter={light(nests)}>
           <Sprite name={kind} label={t(`monster.${kind}`)} />
           <b class="squad-count">{count}</b>
           <span class="tip" aria-hidden="true">
@@ -126,10 +117,10 @@ export function NextWave({ link, view, onOpenGuide }: { link: MatchLink; view: B
               {t(`monster.${kind}`)} × {count}
             </b>
             {t(`trick.${kind}`)}
-            {severalNests && <em>{t("hud.fromNests", nests.length)}</em>}
+            {allNests.some((nest) => nest > 0) && <em>{t("hud.fromNests", nests.length)}</em>}
           </span>
-        </button>
+        </span>
       ))}
-    </section>
+    </button>
   );
 }

@@ -58,8 +58,9 @@ export function listenToTouch(controls: Controls, signal: AbortSignal): void {
     fingers.set(event.pointerId, to);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
+      // Zooming comes first: a board that fits the screen has no room to pan.
+      view.zoomAt(midpoint(from, other), Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)));
       view.panBy((to.x - from.x) / fingers.size, (to.y - from.y) / fingers.size);
-      view.zoomAt(midpoint(to, other), Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)));
     } else if (pinching || !hand) view.panBy(to.x - from.x, to.y - from.y);
     else {
       if (landing && distance(landing, to) > SETTLE_PIXELS) settle();
