@@ -5,7 +5,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { launchBrowser, openPage, pageUrl } from "../e2e/testing/browser.ts";
 import { createKeys, issueSeat, newSecret } from "../server/rooms/keys.ts";
 import { joinMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
-import { seal } from "../server/store/format.ts";
+import { sealSnapshot } from "../server/store/format.ts";
 import { openSqliteStore } from "../server/store/sqlite.ts";
 import { FIRST_EPOCH } from "../server/store/store.ts";
 import { PACKAGE_ROOT, startBuiltServer, tempFolder } from "../server/testing/built-server.ts";
@@ -24,12 +24,12 @@ const browser = await launchBrowser();
 /** Saves a rehearsed match, paused, with the host's seat open to whoever holds its key. */
 async function stage(moment: Match, hostName = "Toffee") {
   const match = structuredClone(moment);
-  Object.assign(match.seats.star ?? {}, { bot: false, name: hostName });
+  Object.assign(match.seats.star ?? {}, { bot: false, ready: false, name: hostName });
   match.pausedAt = match.beat;
   const keys = createKeys();
   const seat = issueSeat(keys, "star");
   const roomId = newSecret();
-  await store.writeSnapshot(roomId, FIRST_EPOCH, seal({ match, keys }));
+  await store.writeSnapshot(roomId, FIRST_EPOCH, sealSnapshot({ match, keys }));
   return { roomId, seat, invite: keys.invite };
 }
 
@@ -79,7 +79,7 @@ const settle = (page: Page) =>
   page.evaluate(`document.documentElement.toggleAttribute("data-calm"), document.fonts.ready`);
 
 try {
-  const moments = rehearse("meadow", 4, 15);
+  const moments = [1, 2, 3, 4, 5, 6].flatMap((seed) => rehearse("meadow", 4, 10, seed));
   await photograph(await play(beforeLiveliest(moments), DESKTOP), "docs/images/match.webp");
   await photograph(await play(beforeLiveliest(moments), PHONE), "docs/images/phone.webp");
 

@@ -46,7 +46,7 @@ function Chip({ seat, line, me }: { seat: Seated; line?: string; me?: PlayerId }
       <Emblem player={id} />
       <span class="chip-words">
         <Name>{name}</Name>
-        <small class="name quiet">{away || !line ? role : id === me ? `${t("you")} · ${line}` : line}</small>
+        <small class="name quiet">{away || id === me || !line ? role : line}</small>
       </span>
       {ready && !bot && (
         <span class="chip-ready" role="img" aria-label={t("people.ready")}>
