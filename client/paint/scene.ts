@@ -3,7 +3,7 @@ import { columnOf, type Point, rowOf, type TileMap } from "../../shared/core/gri
 import { COUNTDOWN_TICKS, createQueue, type Stamped } from "../../shared/core/inputs.ts";
 import type { PlayerId } from "../../shared/core/players.ts";
 import type { GameEvent } from "../../shared/match/protocol.ts";
-import { ownerOf, TICKS_PER_CELL } from "../../shared/paint/painter.ts";
+import { ownerOf } from "../../shared/paint/painter.ts";
 import { play } from "../audio/index.ts";
 import type { MatchLink } from "../net/link.ts";
 import { Predictor } from "../prediction/predictor.ts";
@@ -11,12 +11,10 @@ import { countdownAt, type Scene } from "../side-games/field.tsx";
 import { Sparks } from "../stage/sparks.ts";
 import type { Stage } from "../stage/stage.ts";
 import { reducedMotion } from "../ui/kit/index.ts";
-import { foresee } from "./foresight.ts";
+import { foresee, PAINT_LEAD } from "./foresight.ts";
 import { ShownPainter } from "./painters.ts";
 import { daubOf, yardOf } from "./pictures.ts";
 
-/** One late turn ends a round, so there is time to spare, and a slow frame never skips a cell. */
-const LEAD = { spare: 4, ticksPerFrame: TICKS_PER_CELL };
 const POP_MS = 200;
 
 /** The player's own painter is drawn at the predicted tick, and the others as the server last had them. */
@@ -32,7 +30,7 @@ export class PaintScene implements Scene {
   private readonly paintedAt = new Map<number, number>();
 
   constructor(private readonly link: MatchLink) {
-    this.predictor = new Predictor(link, LEAD);
+    this.predictor = new Predictor(link, PAINT_LEAD);
     this.countdown = signal(countdownAt(link.state.tick, COUNTDOWN_TICKS));
     this.copyField();
   }

@@ -22,13 +22,17 @@ export interface Lead {
 /** The tick that a player sees: so far ahead of the server that an input stamped with it arrives in time. */
 export class LeadClock {
   /** With a fraction. It never goes back. */
-  tick = 0;
-  private newest = 0;
+  tick: number;
   private lastFrame = Number.NEGATIVE_INFINITY;
   /** For each recent patch, its tick less the time of its arrival. The greatest was delayed least. */
   private offsets: number[] = [];
 
-  constructor(private readonly lead: Lead) {}
+  constructor(
+    private readonly lead: Lead,
+    private newest: number,
+  ) {
+    this.tick = newest;
+  }
 
   /** `now` is in milliseconds. */
   notePatch(tick: number, now: number): void {

@@ -21,7 +21,7 @@ export class Predictor<Input extends Stamped> {
     private readonly link: Pick<MatchLink, "state" | "me" | "roundTrip">,
     lead: Lead,
   ) {
-    this.clock = new LeadClock(lead);
+    this.clock = new LeadClock(lead, link.state.tick);
   }
 
   /** What the screen shows, with a fraction. */

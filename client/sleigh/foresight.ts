@@ -2,6 +2,10 @@ import { createQueue, type InputQueue } from "../../shared/core/inputs.ts";
 import type { Holes } from "../../shared/sleigh/ground.ts";
 import type { Launch } from "../../shared/sleigh/paths.ts";
 import { centreOf, type KeysInput, type Runner, runnerOf, stepRunner } from "../../shared/sleigh/santa.ts";
+import type { Lead } from "../prediction/lead-clock.ts";
+
+/** Kept short, since the other Santas must be guessed as far ahead. */
+export const SLEIGH_LEAD: Lead = { spare: 1.5, ticksPerFrame: Number.POSITIVE_INFINITY };
 
 /** A Santa stepped on from what the server last sent. */
 export interface Foresight {

@@ -16,11 +16,10 @@ import type { Stage } from "../stage/stage.ts";
 import { reducedMotion } from "../ui/kit/index.ts";
 import { Bursts } from "./bursts.ts";
 import { drawBomb, drawMonster, drawPresent } from "./figures.ts";
-import { foresee, foreseeOther } from "./foresight.ts";
+import { foresee, foreseeOther, SLEIGH_LEAD } from "./foresight.ts";
 import { drawDistance, drawGround } from "./landscape.ts";
 import { ShownSanta } from "./santas.ts";
 
-const LEAD = { spare: 1.5, ticksPerFrame: Number.POSITIVE_INFINITY };
 /** A foreseen hit that the server has not confirmed this many ticks after its time was a miss. */
 const DOUBT_TICKS = 4;
 
@@ -37,7 +36,7 @@ export class SleighScene implements Scene {
   private hits: { monster: string; present: Thrown; tick: number }[] = [];
 
   constructor(private readonly link: MatchLink) {
-    this.predictor = new Predictor(link, LEAD);
+    this.predictor = new Predictor(link, SLEIGH_LEAD);
     this.countdown = signal(countdownAt(link.state.tick, COUNTDOWN_TICKS));
   }
 

@@ -1,23 +1,15 @@
 import { expect, test } from "vitest";
-import { PLAYER_IDS } from "../core/players.ts";
-import { seat } from "../core/testing/table.ts";
 import { seconds } from "../core/time.ts";
-import { paint, paintTarget } from "../paint/mode.ts";
+import { paint, paintScore, paintTarget } from "../paint/mode.ts";
 import { sleigh, sleighTarget } from "../sleigh/mode.ts";
 import { createPaintBot } from "./paint.ts";
 import { createSleighBot } from "./sleigh.ts";
+import { seatBots } from "./testing/side-games.ts";
 
 function botsPlay(mode, createBot, players: number, seed: number, ticks: number, prepare = (_world) => {}) {
-  const { world, events, send, step } = seat(mode, players, seed);
+  const { world, events, play } = seatBots(mode, createBot, players, seed);
   prepare(world);
-  const bots = PLAYER_IDS.slice(0, players).map((player, index) => ({
-    bot: createBot(player, seed * 8 + index),
-    hands: { send: (command) => send(command, player), point() {} },
-  }));
-  while (world.tick < ticks && !mode.result(world)) {
-    for (const { bot, hands } of bots) bot.act(world, hands);
-    step();
-  }
+  while (world.tick < ticks && !mode.result(world)) play();
   return { world, events };
 }
 
@@ -36,7 +28,7 @@ test.each([1, 2, 4, 8])("%d bots reach both bonus targets on most seeds", (playe
     const run = botsPlay(sleigh, createSleighBot, players, seed, seconds(40)).world;
     if (run.score >= sleighTarget(run)) won.sleigh++;
     const field = botsPlay(paint, createPaintBot, players, seed, seconds(40)).world;
-    if (Object.values(field.painters).reduce((sum, { score }) => sum + score, 0) >= paintTarget(field)) won.paint++;
+    if (paintScore(field) >= paintTarget(field)) won.paint++;
   }
   expect(Math.min(won.sleigh, won.paint)).toBeGreaterThanOrEqual(7);
 });
