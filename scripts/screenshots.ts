@@ -9,7 +9,9 @@ import { sealSnapshot } from "../server/store/format.ts";
 import { openSqliteStore } from "../server/store/sqlite.ts";
 import { FIRST_EPOCH } from "../server/store/store.ts";
 import { PACKAGE_ROOT, startBuiltServer, tempFolder } from "../server/testing/built-server.ts";
+import { type Point, pointOf } from "../shared/core/grid.ts";
 import { seconds } from "../shared/core/time.ts";
+import { defenceWorld } from "../shared/match/games.ts";
 import type { Match } from "../shared/match/match.ts";
 import { beforeLiveliest, LEAD_IN, rehearse, withPresent } from "./screenshots/rehearsal.ts";
 
@@ -52,9 +54,22 @@ async function play(moment: Match, device: BrowserContextOptions): Promise<Page>
   await page.reload();
   await page.locator("[data-board]").waitFor();
   const watcher = await joinMatch(server, roomId);
+  if (!device.hasTouch) await pointAtFriend(page, moment);
   await page.getByRole("button", { name: "Resume" }).first().dispatchEvent("click");
   await until(() => watcher.state.tick >= moment.game.world.tick + seconds(LEAD_IN));
   return page;
+}
+
+/** Shows the range and figures of the host's Santa that stands nearest the middle row. */
+async function pointAtFriend(page: Page, moment: Match): Promise<void> {
+  const world = defenceWorld(moment.game);
+  const [post] = world.friends
+    .filter(({ owner, kind }) => owner === "star" && kind === "santa")
+    .map(({ post }) => pointOf(world, post))
+    .sort((a, b) => Math.abs(a.y - world.height / 2) - Math.abs(b.y - world.height / 2));
+  const toClient = `document.querySelector("[data-board]").board.toClient({ x: ${post.x + 0.5}, y: ${post.y + 0.5} })`;
+  const { x, y } = await page.evaluate<Point>(toClient);
+  await page.mouse.move(x, y);
 }
 
 async function photograph(page: Page, file: string): Promise<void> {
