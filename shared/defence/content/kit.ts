@@ -18,7 +18,7 @@ export const WALL_BUDGET = { base: 15, cellsPerWall: 30, perPlayer: 6, perWave: 
 export const WALLS_PER_CARD = 4;
 
 /** How often each sort of card is drawn, against the others. */
-export const CARD_WEIGHTS: Record<Card["gives"], number> = { friend: 2, level: 3, walls: 2, pellet: 1 };
+export const CARD_WEIGHTS: Record<Card["gives"], number> = { friend: 2, level: 3, walls: 1, pellet: 1 };
 
 /** Counting the starting present as 0, this one offers a Nurikabe to a player who has none. */
 export const NURIKABE_PRESENT = 2;

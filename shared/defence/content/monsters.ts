@@ -41,7 +41,7 @@ export const MONSTERS: Record<MonsterKind, MonsterDefinition> = {
   yeti: { ...COMMON, health: 80, speed: 3, armour: 4, pack: 1 / 3 },
   bomber: { ...COMMON, health: 40, speed: 3.5 },
   mole: { ...COMMON, health: 35, speed: 3.5 },
-  "snowball-king": { ...BOSS, health: 170 },
+  "snowball-king": { ...BOSS, health: 160 },
   krampus: { ...BOSS, health: 130 },
   "yuki-onna": { ...BOSS, health: 100 },
   "great-mole": { ...BOSS, health: 60 },
