@@ -77,6 +77,22 @@ test("the largest match is sent whole to a newcomer, and takes no further monste
   expect(warn).not.toHaveBeenCalled();
 });
 
+test("a sandbox holds so many friends and pellets, and no more", async () => {
+  const ada = await hostMatch(server, { settings: { sandbox: true, mapText: LARGEST_MAP } });
+  await ada.ask("start");
+  await ada.ask("speed", { speed: 0 });
+  const cell = (index) => ({ x: index % 100, y: 10 + Math.floor(index / 100) });
+  const muncher = (index) => ({ type: "place", kind: "muncher", ...cell(index) });
+  const pellet = (index) => ({ type: "edit", tile: "pellet", cells: [cell(1000 + index)] });
+  const { live } = roomOf(ada);
+  for (let index = 1; index < LIMITS.friendsPerRoom; index++) live.apply("star", muncher(index));
+  for (let index = 1; index < LIMITS.pelletsPerRoom; index++) live.apply("star", pellet(index));
+  expect(await ada.ask("place", muncher(0))).toHaveProperty("id");
+  expect(await ada.ask("place", muncher(500))).toEqual({ code: "too-many" });
+  expect(await ada.ask("edit", pellet(0))).toEqual({ refused: [] });
+  expect(await ada.ask("edit", pellet(500))).toMatchObject({ refused: [{ code: "too-many" }] });
+});
+
 test("a room full of spectators refuses one more, but not a player", async () => {
   const ada = await hostMatch(server);
   const crowd = await Promise.all(

@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../shared/core/limits.ts";
 import { restore } from "../store/format.ts";
 import { DATABASE_FILE } from "../store/sqlite.ts";
-import { statusOf } from "../testing/probes.ts";
+import { matchmake, statusOf } from "../testing/probes.ts";
 import { leaveUntilSaved, roomOf, useServer } from "./testing/fixture.ts";
 import { gatherTeam, hostMatch, joinMatch, until } from "./testing/guests.ts";
 
@@ -73,6 +73,15 @@ test("after an orderly restart, seats, removals and the host are as they were", 
   const back = await joinMatch(server, ada.roomId, { seat: bo.me.seat });
   expect([back.me.player, back.me.invite, back.state.host]).toEqual(["moon", ada.me.invite, "star"]);
   await expect(joinMatch(server, ada.roomId, cy.me)).rejects.toThrow(/^removed: /);
+});
+
+test("a closed room is saved without waiting for an unused reservation", async () => {
+  const ada = await startAlone();
+  const room = roomOf(ada);
+  room.seatReservationTimeout = 3600;
+  await matchmake(server, `joinById/${ada.roomId}`);
+  await room.disconnect();
+  expect((await room.services.store.read(ada.roomId)).journal).toEqual([]);
 });
 
 test("eight revivals at once make one copy", async () => {
