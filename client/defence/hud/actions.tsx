@@ -39,7 +39,6 @@ export function ReadyButton({ controls }: { controls: Controls }) {
       class="action ready"
       tone="green"
       icon={ready ? "check" : "play"}
-      aria-label={t("hud.ready")}
       aria-description={detail}
       aria-keyshortcuts="R"
       aria-pressed={ready}
@@ -50,9 +49,9 @@ export function ReadyButton({ controls }: { controls: Controls }) {
     >
       <span class="action-words">
         <b>{t("hud.ready")}</b>
-        <small>{detail}</small>
+        <small aria-hidden="true">{detail}</small>
       </span>
-      {left !== undefined && <span class="action-count">{left}</span>}
+      {left !== undefined && <span class="action-count" aria-hidden="true">{left}</span>}
     </Button>
   );
 }
@@ -68,7 +67,6 @@ export function TossButton({ controls, hand }: { controls: Controls; hand: Hand 
   return (
     <Button
       class="action toss"
-      aria-label={t("tool.toss")}
       aria-description={t("tool.tossDoes")}
       aria-keyshortcuts="Escape"
       aria-pressed={hand.tool.value === undefined}
@@ -81,7 +79,7 @@ export function TossButton({ controls, hand }: { controls: Controls; hand: Hand 
       <Sprite name="present" />
       <span class="action-words">
         <b>{t("tool.toss")}</b>
-        <small>{t("tool.tossDoes")}</small>
+        <small aria-hidden="true">{t("tool.tossDoes")}</small>
       </span>
     </Button>
   );
@@ -94,7 +92,6 @@ export function PresentButton({ link, onOpen }: { link: MatchLink; onOpen(): voi
     <Button
       class="action open-present"
       tone="red"
-      aria-label={t("present.open")}
       aria-description={t("present.waiting", waiting)}
       aria-keyshortcuts="O"
       onClick={onOpen}
@@ -102,9 +99,9 @@ export function PresentButton({ link, onOpen }: { link: MatchLink; onOpen(): voi
       <Sprite name="present" />
       <span class="action-words">
         <b>{t("present.open")}</b>
-        <small>{t("present.waiting", waiting)}</small>
+        <small aria-hidden="true">{t("present.waiting", waiting)}</small>
       </span>
-      <span class="action-count">{waiting}</span>
+      <span class="action-count" aria-hidden="true">{waiting}</span>
     </Button>
   );
 }

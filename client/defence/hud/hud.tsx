@@ -20,6 +20,7 @@ import { Presents } from "./presents.tsx";
 import { Lives, NextWave, WaveProgress } from "./status.tsx";
 import { Summon } from "./summon.tsx";
 import { Team } from "./team.tsx";
+import { ToolCaption } from "./tool-caption.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import "./layout.css";
 
@@ -64,7 +65,8 @@ export function Hud({ controls }: { controls: Controls }) {
         <PauseNotice link={link} />
         <Banners link={link} />
         <Summon link={link} />
-        {hand && <TurnButton controls={controls} hand={hand} />}
+        {hand && <ToolCaption hand={hand} />}
+{hand && <TurnButton controls={controls} hand={hand} />}
         {hand && !over && <Hints link={link} hand={hand} />}
       </div>
       <div class="hud-bottom">

@@ -101,15 +101,31 @@ function nextKinds(state: MatchState) {
 /** Pointing at a kind lights its nests on the board, and a press opens the guide. */
 export function NextWave({ link, view, onOpenGuide }: { link: MatchLink; view: BoardView; onOpenGuide(): void }) {
   const kinds = useSynced(link, nextKinds);
-  const light = (nests?: number[]) => () => view.highlightNests(nests);
-  useEffect(() => light(), [kinds]);
-  if (kinds.length === 0) return null;
+  const building = useSynced(link, (state) => state.phase === "build");
   const allNests = [...new Set(kinds.flatMap(({ nests }) => nests))];
+  const severalNests = allNests.some((nest) => nest > 0);
+  // Others come from every nest, so only a boss's stays lit.
+  const bossNests = building && severalNests ? kinds.find(({ kind }) => MONSTERS[kind].boss)?.nests : undefined;
+  const light = (nests = bossNests) => () => view.highlightNests(nests);
+  useEffect(() => view.highlightNests(bossNests), [view, bossNests?.[0]]);
+  if (kinds.length === 0) return null;
   return (
-    <button type="button" class="next-wave panel" data-crowded={kinds.length > 3} onFocus={light(allNests)} onBlur={light()} onPointerLeave={light()} onClick={onOpenGuide}>
+    <button
+      type="button"
+      class="next-wave panel"
+      data-crowded={kinds.length > 3}
+      onFocus={light(allNests)}
+      onBlur={light()}
+      onPointerLeave={light()}
+      onClick={onOpenGuide}
+    >
       <span class="caption">{t("hud.nextWave")}</span>
       {kinds.map(({ kind, count, nests }) => (
-        <span key={kind} class={MONSTERS[kind].boss ? "squad boss has-tip" : "squad has-tip"} onPointerEnter={light(nests)}>
+        <span
+          key={kind}
+          class={MONSTERS[kind].boss ? "squad boss has-tip" : "squad has-tip"}
+          onPointerEnter={light(nests)}
+        >
           <Sprite name={kind} label={t(`monster.${kind}`)} />
           <b class="squad-count">{count}</b>
           <span class="tip" aria-hidden="true">
@@ -117,7 +133,7 @@ export function NextWave({ link, view, onOpenGuide }: { link: MatchLink; view: B
               {t(`monster.${kind}`)} × {count}
             </b>
             {t(`trick.${kind}`)}
-            {allNests.some((nest) => nest > 0) && <em>{t("hud.fromNests", nests.length)}</em>}
+            {severalNests && <em>{t("hud.fromNests", nests.length)}</em>}
           </span>
         </span>
       ))}

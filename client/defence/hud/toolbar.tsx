@@ -73,7 +73,6 @@ function ItemTool({
       class="tool has-tip"
       data-item={item}
       tabIndex={tabIndex}
-      aria-label={name}
       aria-description={count}
       aria-keyshortcuts={String(digit)}
       aria-pressed={hand.tool.value === item}
@@ -83,11 +82,11 @@ function ItemTool({
         controls.focus();
       }}
     >
-      <kbd>{digit}</kbd>
+      <span class="keycap" aria-hidden="true">{digit}</span>
       <Sprite name={item} />
-      <LevelMarks level={level} />
+      <span aria-hidden="true"><LevelMarks level={level} /></span>
       <span class="tool-name">{name}</span>
-      <Pips free={free} limit={limit} />
+      <span class={limit === 0 ? "pips none" : "pips"} aria-hidden="true">{pips(free, limit)}</span>
       <Tip title={level > 1 ? t("present.level", name, level) : name}>
         {t(`does.${item}`)}
         <StatList stats={itemStats(item, level)} />
@@ -98,16 +97,10 @@ function ItemTool({
 }
 
 /** A filled pip is one that is free to place. */
-function Pips({ free, limit }: { free: number; limit: number }) {
-  if (limit === 0) return <span class="pips none">{t("tool.noneYet")}</span>;
-  if (limit > MOST_PIPS) return <span class="pips">{limit === LIFTED ? "∞" : `${free} / ${limit}`}</span>;
-  return (
-    <span class="pips">
-      {Array.from({ length: limit }, (_, index) => (
-        <i class={index < free ? "free" : undefined} />
-      ))}
-    </span>
-  );
+function pips(free: number, limit: number) {
+  if (limit === 0) return t("tool.noneYet");
+  if (limit > MOST_PIPS) return limit === LIFTED ? "∞" : `${free} / ${limit}`;
+  return Array.from({ length: limit }, (_, index) => <i key={index} class={index < free ? "free" : undefined} />);
 }
 
 interface PlainToolProps extends ToolProps {
@@ -123,7 +116,6 @@ function PlainTool({ controls, hand, name, icon, keys, tabIndex }: PlainToolProp
       type="button"
       class="button square has-tip"
       tabIndex={tabIndex}
-      aria-label={t(`tool.${name}`)}
       aria-keyshortcuts={keys}
       aria-pressed={name === "undo" ? undefined : hand.tool.value === name}
       aria-disabled={name === "undo" && !hand.edits.canUndo.value}
@@ -134,7 +126,8 @@ function PlainTool({ controls, hand, name, icon, keys, tabIndex }: PlainToolProp
       }}
     >
       <Icon name={icon} />
-      <Tip title={`${t(`tool.${name}`)} (${keys.replace("Control", "Ctrl")})`}>{t(`tool.${name}Does`)}</Tip>
+<span class="sr-only">{t(`tool.${name}`)}</span>
+      <Tip title={`${t(`tool.${name}`)} (${keys.replace("Control", "Ctrl")})`}>{t(`tool.${name}Does`)}{name !== "undo" && <em>{t(name === "ping" ? "control.ping.mouse" : "control.erase.mouse")}</em>}</Tip>
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Point } from "../../../shared/core/grid.ts";
 import type { MatchLink } from "../../net/link.ts";
+import { defenceOf } from "../synced.ts";
 import type { BoardView } from "../view/board-view.ts";
 import { Hand } from "./hand.ts";
 import { type Outlook, outlookAt } from "./outlook.ts";
@@ -29,7 +30,7 @@ export class Controls {
         // Going back to the lobby can take Defence out of the state a moment before this screen goes.
         if (!link.state.defence) return;
         hand?.edits.refresh();
-        void hand?.keepTossing();
+        hand?.follow();
         this.look();
       }),
       effect(() => {
@@ -69,6 +70,9 @@ export class Controls {
     view.setPreview(outlook.preview);
     view.setRange(outlook.ring);
     view.setSelection(outlook.friend);
+const grabbable = outlook.friend && defenceOf(this.link.state).friends.get(outlook.friend)?.owner === this.hand?.player;
+const cursor = this.hand?.gesture.value?.type === "carry" ? "grabbing" : grabbable ? "grab" : "";
+if (this.element.style.cursor !== cursor) this.element.style.cursor = cursor;
     // Labels follow the camera and a roamer's steps, so any outlook with one counts as new.
     const labelled = ({ note, friend }: Outlook) => note !== undefined || friend !== undefined;
     if (labelled(outlook) || labelled(this.outlook.peek())) this.outlook.value = outlook;

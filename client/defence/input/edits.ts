@@ -33,7 +33,7 @@ export class Edits {
   private readonly history: Change[] = [];
   private change = createChange();
   private latest?: Forecast;
-  private undosWaiting = 0;
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private readonly link: Pick<MatchLink, "state" | "request">,
@@ -82,9 +82,17 @@ export class Edits {
     this.canUndo.value = true;
   }
 
+  /** A friend cannot be moved or recalled until the server has given it an id. Mostly this runs `action` at once. */
+  whenFriendsAreNamed(action: () => void): void {
+    if (this.outbox.pending().some(({ type }) => type === "place")) this.waiting.push(action);
+    else action();
+  }
+
   undo(): void {
-    // A friend cannot be recalled until the server has given it an id.
-    if (this.outbox.pending().some(({ type }) => type === "place")) return void this.undosWaiting++;
+    this.whenFriendsAreNamed(() => this.takeBackLastChange());
+  }
+
+  private takeBackLastChange(): void {
     for (let change = this.history.pop(); change; change = this.history.pop()) {
       const commands = reversal(change, this.now);
       if (commands.length === 0) continue;
@@ -105,8 +113,6 @@ export class Edits {
   refresh(): void {
     this.latest = undefined;
     this.unconfirmed.value = this.outbox.pending().length > 0 ? this.now : undefined;
-    const waiting = this.undosWaiting;
-    this.undosWaiting = 0;
-    for (let count = 0; count < waiting; count++) this.undo();
-  }
+for (const action of this.waiting.splice(0)) this.whenFriendsAreNamed(action);
+}
 }

@@ -5,6 +5,7 @@ import { isRefusal } from "../../../shared/core/refusals.ts";
 import type { BuildCommand } from "../../../shared/defence/commands.ts";
 import type { FriendKind } from "../../../shared/defence/content/friends.ts";
 import { routeLength } from "../../../shared/defence/route.ts";
+import { FIRST_UNCONFIRMED_ID } from "../../../shared/state/forecast.ts";
 import { play } from "../../audio/index.ts";
 import { t } from "../../i18n/index.ts";
 import type { MatchLink } from "../../net/link.ts";
@@ -70,7 +71,7 @@ export class Hand {
     if (!this.isOnBoard(cell)) return;
     const friend = this.ownFriendAt(point, tool);
     if (tool === "ping") this.ping(point);
-    else if (friend && tool === "eraser") this.commit({ type: "recall", id: friend.id });
+    else if (friend && tool === "eraser") this.withId(friend.id, cell, (id) => this.commit({ type: "recall", id }));
     else if (friend) this.gesture.value = { type: "carry", ...friend, from: cell };
     else if (isBrush(tool)) {
       const routeBefore = routeLength(this.edits.now.board);
@@ -103,11 +104,15 @@ export class Hand {
     if (!this.isOnBoard(cell)) return;
     if (gesture?.type === "post") {
       if (this.commit(placeCommand(gesture.kind, cell, this.heading.value))) this.deed.value = "post";
-    } else if (gesture?.type === "carry" && !sameCell(cell, gesture.from)) {
-      if (this.commit({ type: "move", id: gesture.id, ...cell })) this.deed.value = "move";
-    } else if (gesture?.type === "carry" && gesture.kind === "nurikabe") {
-      this.steered = gesture.id;
-      void request(this.link, { type: "turn", id: gesture.id });
+    } else if (gesture?.type === "carry") {
+      this.withId(gesture.id, gesture.from, (id) => {
+        if (!sameCell(cell, gesture.from)) {
+          if (this.commit({ type: "move", id, ...cell })) this.deed.value = "move";
+        } else if (gesture.kind === "nurikabe") {
+          this.steered = id;
+          void request(this.link, { type: "turn", id });
+        }
+      });
     }
   }
 
@@ -145,9 +150,16 @@ export class Hand {
     return this.link.state.tick >= (ownKit(this.link)?.tossAt ?? 0);
   }
 
-  /** Called after every patch, so that a held press throws again as soon as it may. */
-  async keepTossing(): Promise<void> {
-    if (this.gesture.peek()?.type !== "toss" || this.tossing || !this.mayToss || !this.isOnBoard(this.point)) return;
+  /** Call it after every patch. */
+  follow(): void {
+    const gesture = this.gesture.value;
+    if (gesture?.type === "toss") void this.keepTossing();
+    if (gesture?.type === "carry") gesture.id = this.latestId(gesture.id, gesture.from);
+  }
+
+  /** A held press throws again as soon as it may. */
+  private async keepTossing(): Promise<void> {
+    if (this.tossing || !this.mayToss || !this.isOnBoard(this.point)) return;
     this.tossing = true;
     const outcome = await this.link.request({ type: "toss", ...this.point });
     this.tossing = false;
@@ -162,11 +174,11 @@ export class Hand {
 
   /** With a building tool in hand only a friend's post counts, so that one who wanders by takes no click. */
   ownFriendAt(point: Point, tool: Tool | undefined): { id: string; kind: FriendKind } | undefined {
-    const { friends } = defenceOf(this.link.state);
-    const posted = [...friends].find(([, friend]) => sameCell(friend, cellUnder(point)))?.[0];
-    const id = posted ?? (tool === undefined || tool === "eraser" ? this.view.friendAt(point) : undefined);
-    const friend = id === undefined ? undefined : friends.get(id);
-    return id !== undefined && friend?.owner === this.player ? { id, kind: friend.kind } : undefined;
+    const { board, friends } = this.edits.now;
+    const { x, y } = cellUnder(point);
+    const drawn = tool === undefined || tool === "eraser" ? this.view.friendAt(point) : undefined;
+    const friend = friends.find(({ post }) => post === cellAt(board, x, y)) ?? friends.find(({ id }) => String(id) === drawn);
+    return friend?.owner === this.player ? { id: String(friend.id), kind: friend.kind } : undefined;
   }
 
   ownNurikabes(): string[] {
@@ -178,6 +190,16 @@ export class Hand {
   isOnBoard(point: Point): boolean {
     const { x, y } = cellUnder(point);
     return cellAt(defenceOf(this.link.state), x, y) !== NO_CELL;
+  }
+
+  /** A friend that was placed a moment ago has a stand-in id, and is found again by its post. */
+  private latestId(id: string, post: Point): string {
+    return Number(id) < FIRST_UNCONFIRMED_ID ? id : (this.ownFriendAt(middleOf(post), undefined)?.id ?? id);
+  }
+
+  private withId(id: string, post: Point, action: (id: string) => void): void {
+    if (Number(id) < FIRST_UNCONFIRMED_ID) action(id);
+    else this.edits.whenFriendsAreNamed(() => action(this.latestId(id, post)));
   }
 
   private paint(cells: Point[], first = false): void {
