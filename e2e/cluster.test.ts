@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { expect, test, vi } from "vitest";
 import { hostMatch, joinMatch, settleIn } from "../server/rooms/testing/guests.ts";
@@ -44,7 +45,10 @@ test("players who enter through different processes share a match, its listing a
   for (let more = 0; more < 3; more++) await joinMatch(cluster, host.roomId);
   expect((await matchmake(second, `joinById/${host.roomId}`)).error).toMatch(/^too-many-connections/);
   expect(await cluster.rooms()).toEqual([1, 0]);
-  expect(cluster.nginx.output.join()).toContain(" 200 ");
+
+  // nginx logs a socket when it closes.
+  await guest.room.leave();
+  await expect.poll(() => cluster.nginx.output.join()).toContain(" 101 ");
   expect(cluster.nginx.output.join()).not.toContain("sessionId");
 });
 
@@ -85,7 +89,7 @@ test("a process that wakes from five frozen seconds gives up its copy, and leave
   const [frozen, other] = cluster.games;
   const host = await hostOn(frozen);
   frozen.child.kill("SIGSTOP");
-  const thaw = new Promise((resolve) => setTimeout(resolve, 5000));
+  const thaw = sleep(5000);
   const late = host.ask("rename", { name: "Too late" }).then(
     () => "acknowledged",
     () => "failed",
@@ -103,21 +107,30 @@ test("a process that wakes from five frozen seconds gives up its copy, and leave
   expect(await cluster.rooms()).toEqual([0, 1]);
 });
 
-test.each([{ empty: false }, { empty: true }])("a match plays through a restart of Redis, %j", async (restart) => {
+test.each([
+  { outageMs: 15_000, empty: false },
+  { outageMs: 0, empty: true },
+])("a match plays through a restart of Redis, %j", async ({ outageMs, empty }) => {
   const cluster = await startCluster();
   const health = () => Promise.all(cluster.games.map(({ url }) => statusOf(`${url}/healthz`)));
   const host = await hostOn(cluster.games[0]);
+  const watcher = await joinMatch(cluster, host.roomId);
   await cluster.redis.stop();
+  const outage = sleep(outageMs);
+  // Leaving makes Colyseus call Redis.
+  await watcher.room.leave();
   await expect.poll(health).toEqual([503, 503]);
   expect((await matchmake(cluster, "create/match")).error).toMatch(/^unavailable/);
   await buildWall(host);
   await expect.poll(() => host.state.unsaved).toBe(true);
 
-  await cluster.redis.start(restart);
+  await outage;
+  await cluster.redis.start({ empty });
   await expect.poll(health).toEqual([200, 200]);
   await expect.poll(() => host.state.unsaved).toBe(false);
   expect(await statusOf(`${cluster.games[1].url}/api/matches/${host.roomId}`)).toBe(200);
   await expect.poll(() => copies(cluster)).toBe(1);
+  expect(cluster.games[0].output.join()).not.toContain("unhandled");
 
   await cluster.games[(await cluster.rooms()).indexOf(1)].stop("SIGKILL");
   expect(wallsOf(await rejoin(cluster, host))).toBe(2);
@@ -128,6 +141,7 @@ test("a rolling restart loses no match", async () => {
   let players = await Promise.all([0, 0, 1, 1].map((index) => hostOn(cluster.games[index])));
   for (const [index, game] of cluster.games.entries()) {
     expect(await game.stop()).toBe(0);
+    expect(game.output.filter((line) => line.includes('"level":"error"'))).toEqual([]);
     players = await Promise.all(players.map((player) => rejoin(cluster, player)));
     await Promise.all(players.map(buildWall));
     cluster.games[index] = await game.restart();

@@ -43,7 +43,9 @@ export class OwnedDriver extends RedisDriver {
     if (!room.roomId) return false;
     const listing = JSON.stringify(room);
     if (create) return (await this.redis.hsetnx(LISTINGS, room.roomId, listing)) === 1;
-    return this.ifOwned(REPLACE, room.roomId, room.processId, listing);
+    // Not awaited: Colyseus waits for this before it closes a socket, and a room must play on while Redis is away.
+    void this.ifOwned(REPLACE, room.roomId, room.processId, listing);
+    return true;
   }
 
   override update(room: IRoomCache, { $set, $inc }: Changes): Promise<boolean> {
@@ -61,6 +63,9 @@ export class OwnedDriver extends RedisDriver {
     const rooms = await this.query({ processId });
     await Promise.all(rooms.map(({ roomId }) => this.ifOwned(REMOVE, roomId, processId)));
   }
+
+  /** The presence shares this connection, and closes it. */
+  override async shutdown(): Promise<void> {}
 
   private async ifOwned(script: string, roomId: string, processId: string, listing = ""): Promise<boolean> {
     return (await this.redis.eval(script, 1, LISTINGS, roomId, `"processId":"${processId}"`, listing)) === 1;

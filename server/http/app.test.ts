@@ -175,12 +175,15 @@ describe("malformed HTTP", () => {
 });
 
 test("metrics count rooms, clients, bytes, refusals and ticks", async () => {
+  const refusals = 'refusals_total{code="too-large"}';
+  const before = (await metric(server, refusals)) || 0;
+  await matchmake(server, "create/match", " ".repeat(LIMITS.requestBytes + 1));
   await bystander.ask("start");
   await expect.poll(() => metric(server, "tick_lateness_seconds_count")).toBeGreaterThan(0);
   expect(await metric(server, "rooms")).toBe(1);
   expect(await metric(server, "clients")).toBeGreaterThan(0);
   expect(await metric(server, 'socket_bytes_total{direction="sent"}')).toBeGreaterThan(500);
-  expect(await metric(server, 'refusals_total{code="other-site"}')).toBe(6);
+  expect(await metric(server, refusals)).toBe(before + 1);
   expect(await metric(server, "save_failures_total")).toBe(0);
 });
 

@@ -52,7 +52,8 @@ async function letIn(request: IncomingMessage, socket: Socket, context: Context)
   if (socket.destroyed) return;
 
   const address = addressOf(request, config);
-  socket.once("close", () => admission.countConnection(address, -1));
+  // A process that has stopped no longer counts at all.
+  socket.once("close", () => context.draining || admission.countConnection(address, -1));
   await admission.countConnection(address, 1);
   await admission.checkConnections(address, 0);
 }
