@@ -1,9 +1,11 @@
 import { FRIENDS } from "../../../shared/defence/content/friends.ts";
-import { squareApart } from "../../../shared/defence/walker.ts";
+import { isElfBeside } from "../../../shared/defence/friends/behaviour.ts";
 import type { PendingFriend } from "./board-view.ts";
 import { FriendActor } from "./replay/actors.ts";
 import type { Replay } from "./replay/replay.ts";
 import type { Scene } from "./scene.ts";
+
+const HASTE_CHECK_MS = 250;
 
 /** A Nurikabe's post moves with it, so it is known by its owner alone. */
 const placeKey = ({ kind, owner, post }: FriendActor) => `${kind} ${owner} ${kind === "nurikabe" ? "" : post}`;
@@ -13,6 +15,7 @@ export class Roster {
   friends: FriendActor[] = [];
   private pending?: readonly PendingFriend[];
   private revision = -1;
+  private hasteMarkedAt = 0;
 
   constructor(
     private readonly scene: Scene,
@@ -37,7 +40,6 @@ export class Roster {
     const before = went.map(placeKey);
     const came: FriendActor[] = [];
     this.friends = this.pending?.map((friend) => this.actorFor(friend)) ?? [...replay.friends.values()];
-    const elves = this.friends.filter(({ kind }) => kind === "elf");
     for (const friend of this.friends) {
       // The server's answer to a pending friend takes its place without arriving a second time.
       const index = before.indexOf(placeKey(friend));
@@ -47,13 +49,20 @@ export class Roster {
         before.splice(index, 1);
         went.splice(index, 1);
       }
-      friend.hasted = FRIENDS[friend.kind].period > 0 && elves.some((elf) => this.hastens(elf, friend));
     }
     return { came, went };
   }
 
-  private hastens(elf: FriendActor, friend: FriendActor): boolean {
-    return squareApart(this.scene.board, elf.post, friend.post) <= FRIENDS.elf.range ** 2;
+  /** Call once a frame. Elves wake and are stunned with time, so this looks again a few times a second. */
+  markHasted(): void {
+    const { now, tick, board } = this.scene;
+    if (now - this.hasteMarkedAt < HASTE_CHECK_MS) return;
+    this.hasteMarkedAt = now;
+    const world = { tick, width: board.width, height: board.height };
+    const elves = this.friends.filter(({ kind }) => kind === "elf");
+    for (const friend of this.friends) {
+      friend.hasted = FRIENDS[friend.kind].period > 0 && elves.some((elf) => isElfBeside(world, elf, friend));
+    }
   }
 
   private actorFor({ id, kind, owner, post, heading }: PendingFriend): FriendActor {

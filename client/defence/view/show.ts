@@ -1,4 +1,4 @@
-import { CELL } from "../../../shared/core/legs.ts";
+import { CELL, createSpot, locate } from "../../../shared/core/legs.ts";
 import { FRIEND_KINDS } from "../../../shared/defence/content/friends.ts";
 import { MONSTER_KINDS } from "../../../shared/defence/content/monsters.ts";
 import type { DefenceState } from "../../../shared/state/defence.ts";
@@ -109,13 +109,10 @@ export class Show {
       height,
       grid: [...grid],
       friends: this.roster.friends.map(({ kind, owner, post }) => ({ kind, owner, post })),
-      monsters: this.replay.monsters.map(({ id, kind, status, spot }) => ({
-        id,
-        kind,
-        status,
-        x: spot.x / CELL,
-        y: spot.y / CELL,
-      })),
+      monsters: this.replay.monsters.map(({ id, kind, status, leg }) => {
+        const { x, y } = locate(ground.board, leg, this.scene.tick, createSpot());
+        return { id, kind, status, x: x / CELL, y: y / CELL };
+      }),
       tick: this.scene.tick,
       turned: stage.camera.turned,
       cellSize: stage.camera.cellSize,
@@ -147,5 +144,6 @@ export class Show {
     }
     const moves = this.roster.update();
     if (moves && !quiet) reactions.toRoster(moves.came, moves.went);
+    this.roster.markHasted();
   }
 }

@@ -1,6 +1,7 @@
 import { STEP_X, STEP_Y } from "../../../../shared/core/grid.ts";
 import { CELL } from "../../../../shared/core/legs.ts";
 import { FRIENDS, type FriendKind } from "../../../../shared/defence/content/friends.ts";
+import { isAtWork } from "../../../../shared/defence/friends/behaviour.ts";
 import { TURN } from "../../../stage/pen.ts";
 import { EFFECTS } from "../pictures/effects.ts";
 import { dimFriendPicture, friendPicture, ownerBadge, ownerDisc } from "../pictures/figures.ts";
@@ -19,9 +20,6 @@ export const isSentry = (kind: FriendKind): boolean => FRIENDS[kind].stands === 
 /** Cells from a friend's middle down to its feet: a sentry's are on top of its wall. */
 export const feetOf = (kind: FriendKind): number => (isSentry(kind) ? 0.04 : FEET);
 
-export const isAtWork = (friend: FriendActor, tick: number): boolean =>
-  friend.bagged === 0 && tick >= friend.wakeAt && tick >= friend.stunnedUntil;
-
 /** From -1, leaning back just before an attack, through 1 as it is made, and back to 0. */
 function lunge(sinceShot: number): number {
   if (sinceShot < -WIND_UP || sinceShot > FOLLOW_THROUGH) return 0;
@@ -30,7 +28,7 @@ function lunge(sinceShot: number): number {
 
 /** What a friend leaves on the ground, under every walker. */
 export function drawAura(scene: Scene, friend: FriendActor): void {
-  if (friend.kind !== "snowman" || !isAtWork(friend, scene.tick)) return;
+  if (friend.kind !== "snowman" || !isAtWork(scene, friend)) return;
   const { range } = FRIENDS.snowman;
   if (scene.stage.shows(friend.x, friend.y, range)) scene.stage.draw(chill(range), friend.x, friend.y);
 }
@@ -52,7 +50,7 @@ export function drawFriend(scene: Scene, friend: FriendActor): void {
     return;
   }
 
-  const working = isAtWork(friend, tick);
+  const working = isAtWork(scene, friend);
   const thrust = lunge(tick - shot.tick);
   if (thrust !== 0) friend.side = stage.camera.sceneX(shot.x / CELL, shot.y / CELL) < x ? -1 : 1;
   const { side } = friend;
