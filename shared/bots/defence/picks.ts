@@ -8,9 +8,9 @@ const WORTH: Record<FriendKind, { first: number; further: number }> = {
   snowman: { first: 1, further: 0.6 },
   cracker: { first: 1.15, further: 0.95 },
   elf: { first: 1, further: 0.4 },
-  reindeer: { first: 1.1, further: 0.95 },
-  muncher: { first: 0.9, further: 0.9 },
-  nurikabe: { first: 1.3, further: 0.75 },
+  reindeer: { first: 1.15, further: 0.95 },
+  muncher: { first: 0.75, further: 0.85 },
+  nurikabe: { first: 1.3, further: 0.65 },
 };
 const WALLS_WORTH = 0.8;
 const PELLET_WORTH = 0.6;
