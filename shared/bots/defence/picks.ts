@@ -8,7 +8,7 @@ const WORTH: Record<FriendKind, { first: number; further: number }> = {
   snowman: { first: 1, further: 0.6 },
   cracker: { first: 1.15, further: 0.95 },
   elf: { first: 1, further: 0.4 },
-  reindeer: { first: 1.15, further: 0.95 },
+  reindeer: { first: 1.35, further: 0.95 },
   muncher: { first: 0.75, further: 0.85 },
   nurikabe: { first: 1.3, further: 0.65 },
 };

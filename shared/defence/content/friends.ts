@@ -18,7 +18,7 @@ export const FRIENDS: Record<FriendKind, FriendDefinition> = {
   snowman: { stands: "sentry", strength: 5, period: 1, range: 1.6, speed: 0 },
   cracker: { stands: "sentry", strength: 20, period: 2, range: 3.5, speed: 5 },
   elf: { stands: "sentry", strength: 30, period: 0, range: 2.3, speed: 0 },
-  reindeer: { stands: "roamer", strength: 25, period: 3.5, range: 8, speed: 12 },
+  reindeer: { stands: "roamer", strength: 25, period: 4, range: 8, speed: 12 },
   muncher: { stands: "roamer", strength: 6, period: 0.5, range: 3, speed: 4 },
   nurikabe: { stands: "roamer", strength: 8, period: 0, range: 0, speed: 2 },
 };
