@@ -18,6 +18,9 @@ import { beforeLiveliest, LEAD_IN, rehearse, withPresent } from "./screenshots/r
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** In the page. */
+const BOARD = 'document.querySelector("[data-board]").board';
+
 const data = tempFolder();
 const store = openSqliteStore(data);
 const server = await startBuiltServer({ data });
@@ -53,10 +56,9 @@ async function play(moment: Match, device: BrowserContextOptions): Promise<Page>
   await page.evaluate(`history.replaceState(${JSON.stringify({ seat })}, "", "m/${roomId}#${invite}")`);
   await page.reload();
   await page.locator("[data-board]").waitFor();
-  const watcher = await joinMatch(server, roomId);
   if (!device.hasTouch) await pointAtFriend(page, moment);
   await page.getByRole("button", { name: "Resume" }).first().dispatchEvent("click");
-  await until(() => watcher.state.tick >= moment.game.world.tick + seconds(LEAD_IN));
+  await until(() => page.evaluate(`${BOARD}.shown().tick >= ${moment.game.world.tick + seconds(LEAD_IN)}`));
   return page;
 }
 
@@ -67,7 +69,7 @@ async function pointAtFriend(page: Page, moment: Match): Promise<void> {
     .filter(({ owner, kind }) => owner === "star" && kind === "santa")
     .map(({ post }) => pointOf(world, post))
     .sort((a, b) => Math.abs(a.y - world.height / 2) - Math.abs(b.y - world.height / 2));
-  const toClient = `document.querySelector("[data-board]").board.toClient({ x: ${post.x + 0.5}, y: ${post.y + 0.5} })`;
+  const toClient = `${BOARD}.toClient({ x: ${post.x + 0.5}, y: ${post.y + 0.5} })`;
   const { x, y } = await page.evaluate<Point>(toClient);
   await page.mouse.move(x, y);
 }
@@ -94,7 +96,7 @@ const settle = (page: Page) =>
   page.evaluate(`document.documentElement.toggleAttribute("data-calm"), document.fonts.ready`);
 
 try {
-  const moments = [1, 2, 3, 4, 5, 6].flatMap((seed) => rehearse("meadow", 4, 10, seed));
+  const moments = Array.from({ length: 12 }, (_, seed) => rehearse("meadow", 4, 10, seed)).flat();
   await photograph(await play(beforeLiveliest(moments), DESKTOP), "docs/images/match.webp");
   await photograph(await play(beforeLiveliest(moments), PHONE), "docs/images/phone.webp");
 
@@ -104,7 +106,6 @@ try {
   await settle(presents);
   await photograph(presents, "docs/images/presents.webp");
 
-  await leaveAll();
   const listed = { Biscuit: moments, Pudding: rehearse("crossroads", 8, 6), Truffle: rehearse("twins", 2, 3) };
   for (const [hostName, played] of Object.entries(listed)) {
     const { roomId, seat } = await stage(withPresent(played), hostName);

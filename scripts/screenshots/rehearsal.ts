@@ -15,7 +15,7 @@ export const LEAD_IN = 2;
 
 /** Bots play a match with no server. Gives the match as it stood at each second, up to the end of `lastWave`. */
 export function rehearse(map: string, players: number, lastWave: number, seed = 1): Match[] {
-  const match = createMatch({ map, listed: true, bonusRound: false }, seed);
+  const match = createMatch({ map, difficulty: "hard", listed: true, bonusRound: false }, seed);
   applyToMatch(match, "star", { type: "sit", name: "Toffee" }, []);
   for (let seated = 1; seated < players; seated++) applyToMatch(match, "star", { type: "add-bot" }, []);
   applyToMatch(match, "star", { type: "start" }, []);
@@ -28,8 +28,9 @@ export function rehearse(map: string, players: number, lastWave: number, seed = 
     const phase = match.phase;
     const holdsBack = defenceWorld(match.game).wave >= HOST_HOLDS_BACK;
     crew.act(match, (by, message) => {
-      const isDropped = message.type === "cursor" || (message.type === "place" && by === "star" && holdsBack);
-      return isDropped ? {} : applyToMatch(match, by, message, []);
+      // Bots that may move their friends heap them all at the front, where none can be made out.
+      const isDropped = message.type === "move" || (message.type === "place" && by === "star" && holdsBack);
+      return isDropped || message.type === "cursor" ? {} : applyToMatch(match, by, message, []);
     });
     advanceMatch(match, []);
     if (match.beat % seconds(1) === 0 || match.phase !== phase) moments.push(structuredClone(match));
@@ -45,7 +46,13 @@ function liveliness(match: Match): number {
     new Set(walkers.map(({ cell }) => `${columnOf(world, cell) >> 2} ${rowOf(world, cell) >> 2}`)).size;
   const kinds = new Set(out.map(({ kind }) => kind)).size;
   const hasBoss = out.some(({ kind }) => MONSTERS[kind].boss);
-  return districts(out) * 2 + districts(world.friends) + kinds * 2 + (hasBoss ? 8 : 0);
+  return (
+    (districts(out) + districts(world.friends)) * 2 +
+    kinds * 3 +
+    Math.min(out.length, 40) / 4 -
+    world.friends.length / 2 +
+    (hasBoss ? 8 : 0)
+  );
 }
 
 export function beforeLiveliest(moments: Match[]): Match {
