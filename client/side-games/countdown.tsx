@@ -55,7 +55,9 @@ export function Control({ keys, does }: { keys: string[]; does: string }) {
   return (
     <li>
       {keys.map((key) => (
-        <kbd key={key}>{key}</kbd>
+        <kbd key={key} class="tool">
+          {key}
+        </kbd>
       ))}
       {does}
     </li>

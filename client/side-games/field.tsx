@@ -51,7 +51,8 @@ export function Field({ link, scene, label }: { link: MatchLink; scene: Scene; l
       const player = link.me.peek().player ?? followed.peek();
       const head = player && scene.headOf(player);
       const at = head && stage.camera.boardToScreen(head);
-      if (pin.current) pin.current.style.cssText = at ? `transform: translate(${at.x}px, ${at.y}px)` : "display: none";
+      const place = at && `transform: translate(${at.x}px, ${at.y}px); --across: ${head.x / framed.width}`;
+      if (pin.current) pin.current.style.cssText = place ?? "display: none";
     });
     const stopListening = link.onPatch((events) => {
       if (!isCurrent()) return;

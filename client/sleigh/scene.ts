@@ -78,10 +78,10 @@ export class SleighScene implements Scene {
     for (const present of presents) {
       if (this.isFlying(present, state, holes)) drawPresent(stage, present, tick);
     }
+    for (const bomb of state.bombs.values()) drawBomb(stage, bomb, tick);
     for (const [id, monster] of state.monsters) {
       if (!this.isHit(id)) drawMonster(stage, monster, monsterAt(monster, holes, tick), tick);
     }
-    for (const bomb of state.bombs.values()) drawBomb(stage, bomb, tick);
     this.bursts.draw(stage, elapsed);
     if (!reducedMotion.peek()) drawSnowfall(stage, now);
   }

@@ -1,4 +1,17 @@
 import type { ArraySchema, MapSchema } from "@colyseus/schema";
+import type { ModeSync } from "./mode-sync.ts";
+
+/** A sync that runs `project` at once and before each patch, and sends viewers every event. */
+export function mirrored<State>(state: State, project: () => void): ModeSync<State> {
+  project();
+  return {
+    state,
+    update(events) {
+      project();
+      return [...events];
+    },
+  };
+}
 
 /** Gives `map` an entry for each of `items` and no others. `create` is called once for each new key. */
 export function mirrorKeys<Item, State>(

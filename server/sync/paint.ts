@@ -3,13 +3,12 @@ import { paintScore } from "../../shared/paint/mode.ts";
 import { brushOf } from "../../shared/paint/painter.ts";
 import type { PaintWorld } from "../../shared/paint/world.ts";
 import { PainterState, PaintState } from "../../shared/state/paint.ts";
-import { mirrorKeys, mirrorNumbers } from "./mirror.ts";
+import { mirrored, mirrorKeys, mirrorNumbers } from "./mirror.ts";
 import type { ModeSync } from "./mode-sync.ts";
 
 export function syncPaint(world: PaintWorld): ModeSync<PaintState> {
   const state = new PaintState();
-
-  function update(): void {
+  return mirrored(state, () => {
     const painters = bySeat(world.painters);
     mirrorKeys(state.painters, painters, () => new PainterState());
     for (const [player, painter] of painters) {
@@ -17,14 +16,5 @@ export function syncPaint(world: PaintWorld): ModeSync<PaintState> {
     }
     mirrorNumbers(state.grid, world.grid);
     state.assign({ width: world.width, height: world.height, score: paintScore(world) });
-  }
-
-  update();
-  return {
-    state,
-    update(events) {
-      update();
-      return [...events];
-    },
-  };
+  });
 }

@@ -4,7 +4,7 @@ import { seconds } from "../../shared/core/time.ts";
 import { type KeysInput, type Runner, runnerOf, stepRunner } from "../../shared/sleigh/santa.ts";
 import type { Santa, SleighWorld } from "../../shared/sleigh/world.ts";
 import { BombState, PresentState, SantaState, SleighMonsterState, SleighState } from "../../shared/state/sleigh.ts";
-import { mirrorKeys, mirrorNumbers } from "./mirror.ts";
+import { mirrored, mirrorKeys, mirrorNumbers } from "./mirror.ts";
 import type { ModeSync } from "./mode-sync.ts";
 
 /** Keeps a viewer's replay short. */
@@ -14,8 +14,7 @@ const byId = <Item extends { id: number }>(items: Item[]) => items.map(({ id, ..
 
 export function syncSleigh(world: SleighWorld): ModeSync<SleighState> {
   const state = new SleighState();
-
-  function update(): void {
+  return mirrored(state, () => {
     const santas = bySeat(world.santas);
     mirrorKeys(state.santas, santas, (santa) => new SantaState().assign({ ...runnerOf(santa), tick: world.tick }));
     for (const [player, santa] of santas) {
@@ -28,16 +27,7 @@ export function syncSleigh(world: SleighWorld): ModeSync<SleighState> {
     mirrorKeys(state.presents, byId(world.presents), (present) => new PresentState(present));
     mirrorNumbers(state.holes, world.holes);
     state.score = world.score;
-  }
-
-  update();
-  return {
-    state,
-    update(events) {
-      update();
-      return [...events];
-    },
-  };
+  });
 }
 
 /** Whether viewers, stepping on from what they were last sent, have this Santa right. */

@@ -1,7 +1,7 @@
 import { COUNTDOWN_TICKS } from "../core/inputs.ts";
 import { between, createRandom } from "../core/random.ts";
 import { scrollAt, TILE } from "../sleigh/ground.ts";
-import { hasLanded, monsterAt, presentAt, presentHits } from "../sleigh/paths.ts";
+import { monsterAt, presentAt, presentHits } from "../sleigh/paths.ts";
 import {
   centreOf,
   hasFooting,
@@ -20,6 +20,8 @@ import type { BotMaker } from "./bot.ts";
 const JUMP_TICKS = 2 * JUMP_SPEED + 1;
 /** Pixels of ground that it keeps between its edge and a drop. */
 const MARGIN = 6;
+/** Half of a present's flight: it leaves the long shots to people. */
+const AIM_TICKS = 10;
 
 /** Jumps at the last safe moment, steers for ground in the air, and throws only what will hit. */
 export const createSleighBot: BotMaker<SleighWorld, SleighCommand> = (me, seed) => {
@@ -83,7 +85,7 @@ function wouldHit(world: SleighWorld, santa: Santa): boolean {
   const present = { tick: world.tick + 1, ...centreOf({ x: santa.x, height: santa.height + santa.rise }) };
   if (present.tick < santa.threwAt + THROW_TICKS) return false;
   return world.monsters.some((monster) => {
-    for (let tick = present.tick; !hasLanded(presentAt(present, tick)); tick++) {
+    for (let tick = present.tick; tick <= present.tick + AIM_TICKS; tick++) {
       if (presentHits(presentAt(present, tick), monsterAt(monster, world.holes, tick))) return true;
     }
     return false;
