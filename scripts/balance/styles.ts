@@ -5,7 +5,7 @@ export type StyleName = "best" | "no-maze" | "idle-in-waves" | `only-${FriendKin
 
 export const ONE_KIND_STYLES = FRIEND_KINDS.map((kind) => `only-${kind}` as const);
 
-/** Each differs from the best bot in one way only. */
+/** Each differs from the best bot in one way only. Where no card offers its kind, a one-kind bot picks as the best does. */
 export const STYLES = {
   best: BEST,
   "no-maze": { ...BEST, buildsMaze: false },

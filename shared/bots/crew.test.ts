@@ -1,9 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pointOf } from "../core/grid.ts";
 import { seconds } from "../core/time.ts";
 import { boardOf } from "../defence/arena.ts";
 import { STARTING_KIT } from "../defence/content/kit.ts";
 import { LIVES } from "../defence/content/waves.ts";
+import { readMap } from "../defence/maps/reader.ts";
 import { quotaOf } from "../defence/quotas.ts";
 import { routeLength } from "../defence/route.ts";
 import { isSolid, ownerOf, Tile, tileOf } from "../defence/tiles.ts";
@@ -186,6 +188,27 @@ test("on a map with nowhere to build, a bot posts its Muncher and tosses", () =>
   playWaves(1);
   expect(sent.find(({ kind }) => kind === "muncher").outcome).toHaveProperty("id");
   expect(sent.some(({ type }) => type === "toss")).toBe(true);
+});
+
+test("on any map, whatever a person builds and erases, bots play on and the person's walls stand", () => {
+  const ground = fc.array(fc.constantFrom(..."........._#"), { minLength: 94, maxLength: 94 });
+  const maps = ground
+    .chain((tiles) => fc.shuffledSubarray([...tiles, ..."NNHH11"], { minLength: 100 }))
+    .map((tiles) => tiles.join("").replace(/.{10}/g, "$&\n"))
+    .filter((text) => "map" in readMap(text));
+  const edit = fc.record({ tile: fc.constantFrom("wall", "floor", "pellet"), x: fc.nat(9), y: fc.nat(9) });
+  const property = fc.property(maps, fc.array(edit, { minLength: 16, maxLength: 16 }), (mapText, edits) => {
+    const { world, send, sent, run } = withBots(3, { mapText });
+    for (const [index, { tile, x, y }] of edits.entries()) {
+      send("star", "edit", { tile, cells: column(x, y, y + 2) });
+      if (index % 4 === 3) send("star", "ready", { ready: true });
+      const standing = wallsOf(world, "star");
+      run(4);
+      expect(wallsOf(world, "star")).toEqual(standing);
+    }
+    expect(sent.some(({ type }) => type === "place")).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
 test.each([

@@ -44,7 +44,7 @@ export function createDefender(me: PlayerId, kit: Kit, team: Team, seed: number)
   const walling = style.buildsMaze ? [steerNurikabes(seat), buildWalls(seat)] : [];
   // Friends are posted along the route, so it must have stopped changing.
   const waitForMaze: Errand = () => (blueprint.isSettled && team.building.size === 0 ? undefined : []);
-  // In order of urgency. The first that has anything to do is done.
+  // In order of urgency: the first that answers is done.
   const betweenWaves = [present, ...walling, waitForMaze, place, shift];
   const inWave = style.playsWaves ? [place, dropPellets(seat), tossPresents(seat), shift, ...walling, present] : [];
   let looksAt = 0;

@@ -14,7 +14,7 @@ export interface Seat {
   random: Random;
 }
 
-/** Looks for one sort of thing to do, and gives the gestures that do it. */
+/** Looks for one sort of thing to do, and gives the gestures that do it. An empty list means wait: it is still thinking. */
 export type Errand = () => Gesture[] | undefined;
 
 export const clickOn = (world: World, cell: number, command: DefenceCommand): Gesture => ({

@@ -15,6 +15,8 @@ import { clickOn, type Errand, type Seat } from "./errand.ts";
 
 /** About how long the cursor takes to get anywhere. */
 const AIMING = seconds(0.6);
+/** The cursor sets off this long before the next toss is ready. */
+const HEAD_START = seconds(0.45);
 const TARGETS_WEIGHED = 8;
 /** A monster this many cells of route from the hearth is about to cost a life. */
 const DANGER = 10;
@@ -25,7 +27,7 @@ export function tossPresents({ kit, world }: Seat): Errand {
   const arena = arenaOf(world);
   const spot = createSpot();
   return () => {
-    if (world.tick + seconds(0.45) < kit.tossAt) return undefined;
+    if (world.tick + HEAD_START < kit.tossAt) return undefined;
     const { board, crowd } = arena;
     const targets = world.monsters.filter(isTouchable).sort((a, b) => board.toHearth[a.to] - board.toHearth[b.to]);
     let best: { target: Monster; worth: number } | undefined;

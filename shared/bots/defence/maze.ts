@@ -57,6 +57,7 @@ function extendsWall(board: Board, { from, heading }: Run): boolean {
 function vary(board: Board, draft: Draft, random: Random): Run[] {
   const runs = draft.runs.slice();
   const roll = runs.length === 0 ? 0 : below(random, 100);
+  // Add a run, replace one, drop one, move its tip, or move its root.
   if (roll < 30) return [runAcross(board, draft.strokes, draft.paths, random), ...runs];
   const index = below(random, runs.length);
   const [run] = runs.splice(index, 1);

@@ -1,5 +1,6 @@
 import type { FriendKind } from "../../defence/content/friends.ts";
 import type { Card, Kit } from "../../defence/world.ts";
+import { isHelper } from "./posts.ts";
 import type { Style } from "./style.ts";
 
 /** What a first friend of each kind is worth, in Santas, and how much of that each further one keeps. */
@@ -23,8 +24,7 @@ function worthOf({ gives, item }: Card, kit: Kit, canBuild: boolean): number {
   if (item === "nurikabe" && !canBuild) return 0;
   const { first, further } = WORTH[item];
   const owned = kit.owned[item];
-  const helps = item === "elf" || item === "snowman";
-  const each = first * (helps ? Math.min(1.2, (kit.opened + 3) / FULL_COMPANY) : 1);
+  const each = first * (isHelper(item) ? Math.min(1.2, (kit.opened + 3) / FULL_COMPANY) : 1);
   const level = kit.levels[item];
   if (gives === "friend") return (each * further ** owned * (level + 1)) / 2;
   // A level adds half a friend for each one held, and the top level an ability as well.

@@ -63,8 +63,9 @@ export function shiftFriends(seat: Seat): Errand {
       const inTheWay =
         world.stage === "build" && world.grid[friend.post] === Tile.floor && team.blueprint.expects(friend.post);
       const staying = marked || inTheWay ? 0 : posts.worthOfStaying(friend);
-      const gain =
-        (1 - (staying * margin) / post.worth) * (friend.kind === "elf" ? 0.5 : 1) * (levelOf(world, friend) + 1);
+      // The strongest goes first, and an Elf follows those that it helps.
+      const priority = (friend.kind === "elf" ? 0.5 : 1) * (levelOf(world, friend) + 1);
+      const gain = (1 - (staying * margin) / post.worth) * priority;
       if (gain > (move?.gain ?? 0)) move = { friend, cell: post.cell, gain };
     }
     if (!move) {

@@ -8,17 +8,24 @@ import { roamStep } from "../../defence/friends/roaming.ts";
 import { canRoam, ownerOf, Tile, tileOf } from "../../defence/tiles.ts";
 import { squareApart } from "../../defence/walker.ts";
 import type { Friend, World } from "../../defence/world.ts";
-import { forCellsWithin, type Heat, type Outlook } from "./outlook.ts";
+import { forCellsWithin, type Outlook } from "./outlook.ts";
 
 /** Cells within which a friend does its work. A Muncher patrols further, but bites most near its post. */
 const reachOf = (kind: FriendKind): number => (kind === "muncher" ? 2 : FRIENDS[kind].range);
 
-const isShooter = ({ kind }: Friend): boolean => kind !== "elf" && kind !== "snowman" && kind !== "nurikabe";
+/** It is worth only as much as the friends near it. */
+export const isHelper = (kind: FriendKind): boolean => kind === "elf" || kind === "snowman";
+
+const isShooter = ({ kind }: Friend): boolean => !isHelper(kind) && kind !== "nurikabe";
 
 /** A sentry on floor costs a wall, so the floor must be this many times better than any wall or rock. */
 const FLOOR_HANDICAP = 2.5;
 /** What is left of a cell's worth to a Snowman or Elf when another of its kind already serves it. */
 const OVERLAP = 0.15;
+/** A Snowman's or Elf's worth depends on the friends round it, which are weighed for this many of the busiest cells. */
+const SHORTLIST = 12;
+/** An Elf that stays is at work for about half as long again as one that must wake. */
+const ELF_HEAD_START = 1.5;
 
 export interface Post {
   cell: number;
@@ -30,13 +37,11 @@ export class Posts {
   private readonly rankings = new Map<FriendKind, Post[]>();
   private readonly covers = new Map<number, Float32Array>();
   private readonly taken: Set<number>;
-  private readonly heat: Heat;
 
   constructor(
     private readonly world: World,
     private readonly outlook: Outlook,
   ) {
-    this.heat = outlook.later;
     this.taken = new Set(world.friends.map(({ post }) => post));
   }
 
@@ -49,17 +54,19 @@ export class Posts {
   worthOfStaying(friend: Friend): number {
     const { kind, post, owner } = friend;
     const later = this.worthAt(kind, post, owner, friend);
-    if (kind === "elf") return later * 1.5;
+    if (kind === "elf") return later * ELF_HEAD_START;
+    // A Reindeer's range lies along its lanes, so what it can reach at once is taken to be a Santa's circle.
+    const reach = reachOf(kind === "reindeer" ? "santa" : kind);
     let soon = 0;
     for (const [cell, amount] of this.outlook.soon) {
-      if (squareApart(this.world, cell, post) <= reachOf(kind === "reindeer" ? "santa" : kind) ** 2) soon += amount;
+      if (squareApart(this.world, cell, post) <= reach ** 2) soon += amount;
     }
     return later + soon * (kind === "snowman" ? this.supportAt(post) : 1);
   }
 
   /** The best free post that `allowed` passes. `moving` is the friend itself, where it is on the board already. */
   best(kind: FriendKind, owner: PlayerId, allowed: (cell: number) => boolean, moving?: Friend): Post | undefined {
-    const helps = kind === "elf" || kind === "snowman";
+    const helps = isHelper(kind);
     let best: Post | undefined;
     let weighed = 0;
     for (const { cell, worth: plain } of this.ranking(kind)) {
@@ -67,7 +74,7 @@ export class Posts {
       if (!helps) return { cell, worth: plain };
       const worth = this.worthAt(kind, cell, owner, moving) / this.handicap(kind, cell);
       if (!best || worth > best.worth) best = { cell, worth };
-      if (++weighed === 12) break;
+      if (++weighed === SHORTLIST) break;
     }
     return best;
   }
@@ -80,7 +87,8 @@ export class Posts {
   private ranking(kind: FriendKind): Post[] {
     let ranking = this.rankings.get(kind);
     if (ranking) return ranking;
-    const { world, heat } = this;
+    const { world } = this;
+    const heat = this.outlook.later;
     ranking = [];
     if (FRIENDS[kind].stands === "roamer") {
       for (const cell of heat.keys()) {
@@ -122,7 +130,7 @@ export class Posts {
       let sum = 0;
       let ahead = roamStep(board, cell, heading);
       for (let step = 0; step < FRIENDS.reindeer.range && ahead !== NO_CELL; step++) {
-        sum += this.heat.get(ahead) ?? 0;
+        sum += this.outlook.later.get(ahead) ?? 0;
         ahead = roamStep(board, ahead, heading);
       }
       return sum;
@@ -155,7 +163,9 @@ export class Posts {
   private isServed(kind: FriendKind, cell: number, self?: Friend): boolean {
     const { world } = this;
     const reach = FRIENDS[kind].range ** 2;
-    return world.friends.some((f) => f.kind === kind && f !== self && squareApart(world, f.post, cell) <= reach);
+    return world.friends.some(
+      (other) => other.kind === kind && other !== self && squareApart(world, other.post, cell) <= reach,
+    );
   }
 
   /** For each cell, the heat within `range` of it. */
@@ -163,7 +173,7 @@ export class Posts {
     const known = this.covers.get(range);
     if (known) return known;
     const cover = new Float32Array(this.world.grid.length);
-    for (const [hot, amount] of this.heat) {
+    for (const [hot, amount] of this.outlook.later) {
       forCellsWithin(this.world, hot, range, (cell) => {
         cover[cell] += amount;
       });

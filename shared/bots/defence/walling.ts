@@ -49,6 +49,7 @@ const LEAST_GAIN = 1;
 export function steerNurikabes({ me, kit, world, team, random }: Seat): Errand {
   let job: { search: Search<Run | undefined>; friend?: Friend; others: number } | undefined;
   let triedInWave = -1;
+  // `undefined` stands for one that is not on the board yet.
   const tried = new Set<Friend | undefined>();
   const gliders = () => world.friends.filter(({ kind }) => kind === "nurikabe");
 
@@ -79,19 +80,15 @@ export function steerNurikabes({ me, kit, world, team, random }: Seat): Errand {
     job = undefined;
     if (!trail) return undefined;
     if (friend) {
+      // One that has stopped needs a full turn to go straight on.
       const clicks = (trail.heading - friend.facing) & 3 || 4;
       return Array.from({ length: clicks }, () => clickOn(world, friend.post, { type: "turn", id: String(friend.id) }));
     }
+    const heading = HEADING_NAMES[trail.heading];
     const click: Gesture["click"] = (hands) => {
       // A teammate's that set off meanwhile has most likely taken the same line, so look again.
       if (gliders().length !== others) tried.delete(undefined);
-      else
-        hands.send({
-          type: "place",
-          kind: "nurikabe",
-          ...pointOf(world, trail.from),
-          heading: HEADING_NAMES[trail.heading],
-        });
+      else hands.send({ type: "place", kind: "nurikabe", ...pointOf(world, trail.from), heading });
     };
     return [{ at: middleOf(world, trail.from), click }];
   };
