@@ -13,7 +13,9 @@ const HEAP_MB = 128;
 
 let server;
 beforeAll(async () => {
-  server = await startBuiltServer({ env: { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` } });
+  // As if from many addresses: one alone would be turned away long before this.
+  const args = ["--max-requests-per-minute", "10000000"];
+  server = await startBuiltServer({ args, env: { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` } });
 });
 afterEach(leaveAll);
 afterAll(() => server.stop());

@@ -27,7 +27,7 @@ export const fuzzJoins: Batch = async ({ server, random }, count) => {
   for (let sent = 0; sent < count; sent++) {
     const [path, options] = oneOf(random, ways);
     const body = JSON.stringify(mutateValue(random, options)) ?? "";
-    const { status, error } = await matchmake(server, path, body);
+    const { status, error = "" } = await matchmake(server, path, body);
     ok(status === 200 || (status < 500 && /^[a-z-]+: /.test(error)), `${status} ${error} for ${path} ${body}`);
   }
   await host.catchUp();
