@@ -51,7 +51,11 @@ export function ReadyButton({ controls }: { controls: Controls }) {
         <b>{t("hud.ready")}</b>
         <small aria-hidden="true">{detail}</small>
       </span>
-      {left !== undefined && <span class="action-count" aria-hidden="true">{left}</span>}
+      {left !== undefined && (
+        <span class="action-count" aria-hidden="true">
+          {left}
+        </span>
+      )}
     </Button>
   );
 }
@@ -101,7 +105,9 @@ export function PresentButton({ link, onOpen }: { link: MatchLink; onOpen(): voi
         <b>{t("present.open")}</b>
         <small aria-hidden="true">{t("present.waiting", waiting)}</small>
       </span>
-      <span class="action-count" aria-hidden="true">{waiting}</span>
+      <span class="action-count" aria-hidden="true">
+        {waiting}
+      </span>
     </Button>
   );
 }

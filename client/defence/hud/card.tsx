@@ -85,7 +85,9 @@ export function PresentCard({
         {what} <b>{before}</b> <Icon name="arrow" />
         <span class="sr-only">{t("stat.becomes")}</span> <b class="gain">{after}</b>
       </span>
-      <span class="keycap" aria-hidden="true">{index + 1}</span>
+      <span class="keycap" aria-hidden="true">
+        {index + 1}
+      </span>
       <span class="card-wrapping" />
     </button>
   );

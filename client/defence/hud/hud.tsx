@@ -66,7 +66,7 @@ export function Hud({ controls }: { controls: Controls }) {
         <Banners link={link} />
         <Summon link={link} />
         {hand && <ToolCaption hand={hand} />}
-{hand && <TurnButton controls={controls} hand={hand} />}
+        {hand && <TurnButton controls={controls} hand={hand} />}
         {hand && !over && <Hints link={link} hand={hand} />}
       </div>
       <div class="hud-bottom">

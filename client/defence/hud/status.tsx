@@ -106,7 +106,10 @@ export function NextWave({ link, view, onOpenGuide }: { link: MatchLink; view: B
   const severalNests = allNests.some((nest) => nest > 0);
   // Others come from every nest, so only a boss's stays lit.
   const bossNests = building && severalNests ? kinds.find(({ kind }) => MONSTERS[kind].boss)?.nests : undefined;
-  const light = (nests = bossNests) => () => view.highlightNests(nests);
+  const light =
+    (nests = bossNests) =>
+    () =>
+      view.highlightNests(nests);
   useEffect(() => view.highlightNests(bossNests), [view, bossNests?.[0]]);
   if (kinds.length === 0) return null;
   return (

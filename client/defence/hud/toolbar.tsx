@@ -82,11 +82,17 @@ function ItemTool({
         controls.focus();
       }}
     >
-      <span class="keycap" aria-hidden="true">{digit}</span>
+      <span class="keycap" aria-hidden="true">
+        {digit}
+      </span>
       <Sprite name={item} />
-      <span aria-hidden="true"><LevelMarks level={level} /></span>
+      <span aria-hidden="true">
+        <LevelMarks level={level} />
+      </span>
       <span class="tool-name">{name}</span>
-      <span class={limit === 0 ? "pips none" : "pips"} aria-hidden="true">{pips(free, limit)}</span>
+      <span class={limit === 0 ? "pips none" : "pips"} aria-hidden="true">
+        {pips(free, limit)}
+      </span>
       <Tip title={level > 1 ? t("present.level", name, level) : name}>
         {t(`does.${item}`)}
         <StatList stats={itemStats(item, level)} />
@@ -126,8 +132,11 @@ function PlainTool({ controls, hand, name, icon, keys, tabIndex }: PlainToolProp
       }}
     >
       <Icon name={icon} />
-<span class="sr-only">{t(`tool.${name}`)}</span>
-      <Tip title={`${t(`tool.${name}`)} (${keys.replace("Control", "Ctrl")})`}>{t(`tool.${name}Does`)}{name !== "undo" && <em>{t(name === "ping" ? "control.ping.mouse" : "control.erase.mouse")}</em>}</Tip>
+      <span class="sr-only">{t(`tool.${name}`)}</span>
+      <Tip title={`${t(`tool.${name}`)} (${keys.replace("Control", "Ctrl")})`}>
+        {t(`tool.${name}Does`)}
+        {name !== "undo" && <em>{t(name === "ping" ? "control.ping.mouse" : "control.erase.mouse")}</em>}
+      </Tip>
     </button>
   );
 }

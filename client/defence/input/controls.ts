@@ -70,9 +70,10 @@ export class Controls {
     view.setPreview(outlook.preview);
     view.setRange(outlook.ring);
     view.setSelection(outlook.friend);
-const grabbable = outlook.friend && defenceOf(this.link.state).friends.get(outlook.friend)?.owner === this.hand?.player;
-const cursor = this.hand?.gesture.value?.type === "carry" ? "grabbing" : grabbable ? "grab" : "";
-if (this.element.style.cursor !== cursor) this.element.style.cursor = cursor;
+    const grabbable =
+      outlook.friend && defenceOf(this.link.state).friends.get(outlook.friend)?.owner === this.hand?.player;
+    const cursor = this.hand?.gesture.value?.type === "carry" ? "grabbing" : grabbable ? "grab" : "";
+    if (this.element.style.cursor !== cursor) this.element.style.cursor = cursor;
     // Labels follow the camera and a roamer's steps, so any outlook with one counts as new.
     const labelled = ({ note, friend }: Outlook) => note !== undefined || friend !== undefined;
     if (labelled(outlook) || labelled(this.outlook.peek())) this.outlook.value = outlook;

@@ -113,6 +113,6 @@ export class Edits {
   refresh(): void {
     this.latest = undefined;
     this.unconfirmed.value = this.outbox.pending().length > 0 ? this.now : undefined;
-for (const action of this.waiting.splice(0)) this.whenFriendsAreNamed(action);
-}
+    for (const action of this.waiting.splice(0)) this.whenFriendsAreNamed(action);
+  }
 }

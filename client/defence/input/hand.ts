@@ -177,7 +177,8 @@ export class Hand {
     const { board, friends } = this.edits.now;
     const { x, y } = cellUnder(point);
     const drawn = tool === undefined || tool === "eraser" ? this.view.friendAt(point) : undefined;
-    const friend = friends.find(({ post }) => post === cellAt(board, x, y)) ?? friends.find(({ id }) => String(id) === drawn);
+    const friend =
+      friends.find(({ post }) => post === cellAt(board, x, y)) ?? friends.find(({ id }) => String(id) === drawn);
     return friend?.owner === this.player ? { id: String(friend.id), kind: friend.kind } : undefined;
   }
 
