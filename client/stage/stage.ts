@@ -1,8 +1,8 @@
-import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, type IParticle, ParticleContainer, type Renderer } from "pixi.js";
+import { type IParticle, ParticleContainer } from "pixi.js";
 import { Atlas } from "./atlas.ts";
 import { Camera, type Framing } from "./camera.ts";
 import type { Picture } from "./picture.ts";
+import { createRenderer, type Renderer } from "./renderer.ts";
 
 /** While a zoom goes on, pictures are stretched, and rasterised afresh no more often than this. */
 const SHARPEN_MS = 200;
@@ -30,6 +30,7 @@ export class Stage {
   });
   private readonly observer = new ResizeObserver(() => this.measure());
   private pixels = { width: 1, height: 1 };
+  private resized = true;
   private request = 0;
   private lastFrame = 0;
   private sharpenedAt = Number.NEGATIVE_INFINITY;
@@ -85,14 +86,7 @@ export class Stage {
   }
 
   private async start(): Promise<void> {
-    const renderer = await autoDetectRenderer({
-      preference: ["webgl", "canvas"],
-      canvas: this.canvas,
-      ...this.pixels,
-      backgroundAlpha: 0,
-      depth: false,
-      skipExtensionImports: true,
-    });
+    const renderer = await createRenderer(this.canvas, this.pixels);
     if (this.destroyed) return renderer.destroy();
     this.renderer = renderer;
     this.lastFrame = performance.now();
@@ -104,6 +98,7 @@ export class Stage {
     const width = Math.max(1, Math.ceil(clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.ceil(clientHeight * devicePixelRatio));
     this.pixels = { width, height };
+    this.resized = true;
     this.camera.resize(clientWidth, clientHeight, devicePixelRatio);
   }
 
@@ -112,7 +107,7 @@ export class Stage {
     this.request = requestAnimationFrame(this.onFrame);
     if (!renderer || document.hidden) return;
     if (camera.pixelRatio !== devicePixelRatio) this.measure();
-    this.fitCanvas(renderer);
+    if (this.resized) this.fitCanvas(renderer);
     if (this.sharpness !== camera.cellPixels && now - this.sharpenedAt > SHARPEN_MS) {
       this.sharpness = camera.cellPixels;
       this.sharpenedAt = now;
@@ -134,8 +129,8 @@ export class Stage {
   private fitCanvas(renderer: Renderer): void {
     const { width, height } = this.pixels;
     const { style } = this.canvas;
-    if (renderer.width !== width || renderer.height !== height) renderer.resize(width, height);
-    else if (style.width && this.atlas.pixelRatio === this.camera.pixelRatio) return;
+    this.resized = false;
+    renderer.resize(width, height);
     style.width = `${width / this.camera.pixelRatio}px`;
     style.height = `${height / this.camera.pixelRatio}px`;
   }
