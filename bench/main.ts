@@ -7,6 +7,10 @@ import { measureMemory } from "./measures/memory.ts";
 import { measureOperations } from "./measures/operations.ts";
 import { measureSockets } from "./measures/sockets.ts";
 import { measureWire } from "./measures/wire.ts";
+import { measureFrames } from "./page/frames.ts";
+import { measureLoading } from "./page/loading.ts";
+import { measurePageMemory } from "./page/memory.ts";
+import { measureSmoothness } from "./page/smoothness.ts";
 import { type Bench, formatRow, HEADER } from "./report.ts";
 
 const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
@@ -14,7 +18,11 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
   cpu: measureCpu,
   operations: measureOperations,
   sockets: measureSockets,
+  loading: measureLoading,
+  frames: measureFrames,
+  smoothness: measureSmoothness,
   memory: measureMemory,
+  "page-memory": measurePageMemory,
   capacity: measureCapacity,
 };
 

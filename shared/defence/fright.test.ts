@@ -3,6 +3,7 @@ import { cellAt, EAST, NORTH, WEST } from "../core/grid.ts";
 import { seconds } from "../core/time.ts";
 import { arenaOf } from "./arena.ts";
 import { FRIGHT } from "./content/friends.ts";
+import { MONSTERS } from "./content/monsters.ts";
 import { startFright } from "./fright.ts";
 import { hatch } from "./nest.ts";
 import { quotaOf } from "./quotas.ts";
@@ -39,10 +40,11 @@ describe("a fright", () => {
     const game = scene(LANE);
     const imp = game.monster("imp", 20, 0);
     game.run(3);
+    const { x } = game.where(imp);
     scare(game, 20, 0);
-    expect([game.where(imp).x, imp.heading]).toEqual([20.3, WEST]);
+    expect([game.where(imp).x, imp.heading]).toEqual([x, WEST]);
     game.run(seconds(2));
-    expect(game.where(imp).x).toBeCloseTo(20.3 - (6 * FRIGHT.speedPercent) / 100, 0);
+    expect(game.where(imp).x).toBeCloseTo(x - (2 * MONSTERS.imp.speed * FRIGHT.speedPercent) / 100, 0);
   });
 
   it("does not turn one whose way back is shut", () => {

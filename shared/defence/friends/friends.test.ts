@@ -124,15 +124,20 @@ describe("Snowman", () => {
       prepare(game);
       return { ticks: game.runUntil(() => game.where(imp).x >= 15), hurt: lost(imp) > 0 };
     };
-    expect(crossing(() => {})).toEqual({ ticks: 100, hurt: false });
+    const ticksACell = seconds(1) / MONSTERS.imp.speed;
+    const plain = Math.ceil(10 * ticksACell);
+    expect(crossing(() => {})).toEqual({ ticks: plain, hurt: false });
     // Three cells at 65% of the speed.
-    expect(crossing((game) => game.friend("snowman", 10, 1))).toEqual({ ticks: Math.ceil(70 + 30 / 0.65), hurt: true });
+    expect(crossing((game) => game.friend("snowman", 10, 1))).toEqual({
+      ticks: Math.ceil((7 + 3 / 0.65) * ticksACell),
+      hurt: true,
+    });
     const recalled = (game) => {
       const { id } = game.friend("snowman", 10, 1);
       game.run(1);
       game.send({ type: "recall", id: String(id) });
     };
-    expect(crossing(recalled)).toEqual({ ticks: 99, hurt: false });
+    expect(crossing(recalled)).toEqual({ ticks: plain - 1, hurt: false });
   });
 
   it.each([
