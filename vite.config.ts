@@ -36,6 +36,14 @@ const fontLicence: Plugin = {
   },
 };
 
+/** Pixi registers sprite sheets, masks, video, pointer events and the like on import. The stage uses none of them. */
+const leanPixi: Plugin = {
+  name: "lean-pixi",
+  enforce: "pre",
+  load: (id) =>
+    /pixi\.js\/lib\/(spritesheet\/init|rendering\/init|environment-\w+\/\w+All)\.mjs$/.test(id) ? "" : null,
+};
+
 export default defineConfig({
   root: inPackage("client"),
   cacheDir: inPackage("node_modules/.vite"),
@@ -43,7 +51,7 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [precompress, fontLicence],
+  plugins: [leanPixi, precompress, fontLicence],
   builder: {},
   build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
