@@ -19,6 +19,8 @@ test("an invite seats a guest with no form, and a watch link only watches", asyn
   await host.page.getByText("1 watching").waitFor();
   expect(await field(guest.page, "Watch link").inputValue()).toBe(host.watch);
   expect(await field(guest.page, "Invite link").count()).toBe(0);
+  await button(guest.page, "Chat").click();
+  await guest.page.getByText("The host has not turned on chat for spectators").waitFor();
   expect([...host.errors, ...guest.errors]).toEqual([]);
 });
 

@@ -1,6 +1,9 @@
+import { join } from "node:path";
+import Database from "libsql";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { joinMatch, until } from "../server/rooms/testing/guests.ts";
+import { DATABASE_FILE } from "../server/store/sqlite.ts";
 import { shownBoard } from "./testing/board.ts";
 import { button, field, heading, seatsShown, useSite } from "./testing/pages.ts";
 
@@ -98,6 +101,21 @@ test("a page older than the server reloads itself, once", async () => {
   site.server = await site.server.restart();
   await reconnecting(page).waitFor({ state: "detached" });
   expect(loads).toBe(1);
+});
+
+test("players are warned for as long as the match is not being saved", async () => {
+  const { page } = await site.host();
+  const warning = page.getByText("The server can’t save right now");
+  const rival = new Database(join(site.server.data, DATABASE_FILE));
+  rival.exec("PRAGMA busy_timeout = 20000; BEGIN IMMEDIATE");
+  try {
+    await button(page, "Add a bot").click();
+    await warning.waitFor();
+  } finally {
+    rival.exec("ROLLBACK");
+    rival.close();
+  }
+  await warning.waitFor({ state: "detached" });
 });
 
 test("a wrong link and a refusal to host each say what to do next", async () => {

@@ -1,9 +1,7 @@
 /** Strokes in a box of 24. */
 const PATHS = {
   arrow: "M4 12h15M13 6l6 6-6 6",
-  back: "M20 12H5M11 6l-6 6 6 6",
   book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2c2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
-  bot: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3M12 8V4M9 13v2M15 13v2",
   chat: "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-5l-5 4v-4a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4",
   check: "M5 13l5 5L19 7",
   close: "M6 6l12 12M18 6L6 18",
@@ -14,11 +12,9 @@ const PATHS = {
   file: "M3 7a2 2 0 0 1 2-2h4l2 3h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2z",
   leave: "M10 4H6a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h4M10 12h11M17 8l4 4l-4 4",
   menu: "M4 6h16M4 12h16M4 18h16",
-  minus: "M5 12h14",
   muted: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
-  people: "M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 0 0 0-7M3 20q0-5 6-5t6 5M17 5q4 3 0 6M19 15q3 1 3 5",
   pin: "M12 21q-7-7-7-11a7 7 0 0 1 14 0q0 4-7 11M12 10h.01",
   play: "M7 5v14l12-7z",
   plus: "M12 5v14M5 12h14",
