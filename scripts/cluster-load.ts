@@ -16,7 +16,7 @@ const observer = new Redis(redis.url);
 const startGame = () => startBuiltServer({ args: ["--redis", redis.url] });
 const [doomed, survivor] = await Promise.all([startGame(), startGame()]);
 
-/** A wave under way, with the friends in a far corner so that the number of monsters holds. */
+/** A wave under way, with the friends in a far corner. */
 async function startMatch(seed: number) {
   const room = await new Client(doomed.url).create(ROOM_NAME, { settings: { map: "tundra", sandbox: true, seed } });
   room.reconnection.enabled = false;
@@ -52,7 +52,10 @@ await Promise.all(
     for (let second = 0; second < SECONDS; second++) {
       const due = sleep(1000);
       await sleep((index * 900) / ROOMS);
-      await room.request("edit", { tile: second % 2 ? "floor" : "wall", cells: [spare] });
+      // Either way it is one command.
+      const missing = MONSTERS - room.state.defence.enemies.size;
+      if (missing > 0) await room.request("summon", { kind: "yeti", count: missing });
+      else await room.request("edit", { tile: second % 2 ? "floor" : "wall", cells: [spare] });
       await due;
     }
   }),
