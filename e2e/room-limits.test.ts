@@ -1,6 +1,7 @@
 // Abuse of one room, against a server whose heap is capped at little more than it needs at rest.
 import { Protocol } from "@colyseus/core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { COLLECT, liveMegabytes } from "../bench/live-memory.ts";
 import { openBareSocket } from "../server/rooms/testing/bare-socket.ts";
 import { gatherTeam, hostMatch, joinMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
 import { LARGEST_MAP } from "../server/rooms/testing/samples.ts";
@@ -14,8 +15,8 @@ const HEAP_MB = 128;
 let server;
 beforeAll(async () => {
   // As if from many addresses: one alone would be turned away long before this.
-  const args = ["--max-requests-per-minute", "10000000"];
-  server = await startBuiltServer({ args, env: { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` } });
+  const args = ["--max-requests-per-minute", "10000000", "--metrics-port", "0"];
+  server = await startBuiltServer({ args, env: { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB} ${COLLECT}` } });
 });
 afterEach(leaveAll);
 afterAll(() => server.stop());
@@ -32,7 +33,7 @@ async function expectPlaying(guest) {
   await until(() => guest.state.tick > tick);
 }
 
-test("1,000 unused reservations, together larger than the heap, keep nobody out", async () => {
+async function reserveAndNeverCome() {
   const [ada] = await startSandbox(1);
   const body = JSON.stringify({ invite: ada.me.invite, name: "x".repeat(150_000), padding: "x".repeat(150_000) });
   for (let batch = 0; batch < 50; batch++) {
@@ -40,9 +41,10 @@ test("1,000 unused reservations, together larger than the heap, keep nobody out"
     for (const { status } of await Promise.all(reserved)) expect(status).toBe(200);
   }
   await expectPlaying(await joinMatch(server, ada.roomId, { invite: ada.me.invite }));
-});
+}
+test("1,000 unused reservations, together larger than the heap, keep nobody out", reserveAndNeverCome);
 
-test("flooders are closed while the players go on", async () => {
+async function flood() {
   const [ada] = await startSandbox(1);
   for (const frame of [Uint8Array.of(Protocol.PING), new Uint8Array(LIMITS.guestMessageBytes)]) {
     const flooder = await openBareSocket(server, ada.roomId, { invite: ada.me.invite });
@@ -51,9 +53,10 @@ test("flooders are closed while the players go on", async () => {
     expect(await flooder.closed).toBe(CloseCode.flooding);
   }
   await expectPlaying(ada);
-});
+}
+test("flooders are closed while the players go on", flood);
 
-test("a viewer who stops reading but still pongs is cut off", async () => {
+async function stopReading() {
   const ada = await hostMatch(server, { settings: { mapText: LARGEST_MAP } });
   const deaf = await openBareSocket(server, ada.roomId);
   await deaf.acknowledgeJoin();
@@ -68,7 +71,18 @@ test("a viewer who stops reading but still pongs is cut off", async () => {
   deaf.socket.terminate();
   const cy = await joinMatch(server, ada.roomId);
   expect(cy.state.defence.grid).toHaveLength(128 * 128);
-});
+}
+test("a viewer who stops reading but still pongs is cut off", stopReading);
+
+test("all three, again and again, leave memory flat", async () => {
+  const live = () =>
+    liveMegabytes({ child: server.child, metricsUrl: `http://127.0.0.1:${server.metricsPort}/metrics` });
+  const before = await live();
+  for (let round = 0; round < 3; round++) for (const abuse of [reserveAndNeverCome, flood, stopReading]) await abuse();
+  await leaveAll();
+  // Reservations and dropped connections are held for a while.
+  await expect.poll(live, { timeout: 60_000 }).toBeLessThan(before + 5);
+}, 240_000);
 
 test("the heaviest sandbox, with its host editing as fast as allowed, leaves another room playing", async () => {
   const [[heavy], [light]] = await Promise.all([startSandbox(1, { mapText: LARGEST_MAP }), startSandbox(1)]);

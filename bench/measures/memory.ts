@@ -1,21 +1,12 @@
-// The server's live memory: its heap and buffers after a full collection.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fleet } from "../fleet.ts";
+import { COLLECT, liveMegabytes } from "../live-memory.ts";
 import { LOADS } from "../loads.ts";
 import { atMost, type Bench, figure, median, spread } from "../report.ts";
-import { scrape } from "../sample.ts";
-import { type Served, withServer } from "../servers.ts";
+import { withServer } from "../servers.ts";
 
 const ROOMS = 50;
 const MATCHES = 200;
-const COLLECT = "--expose-gc --import=data:text/javascript,process.on('SIGUSR2',()=>{gc();gc()})";
-
-async function liveMegabytes({ child, metricsUrl }: Served): Promise<number> {
-  child.kill("SIGUSR2");
-  await sleep(300);
-  const read = await scrape(metricsUrl);
-  return (read("nodejs_heap_size_used_bytes") + read("nodejs_external_memory_bytes")) / 1e6;
-}
 
 export async function measureMemory(bench: Bench): Promise<void> {
   const runs = await bench.repeat((seed) =>
