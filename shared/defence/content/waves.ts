@@ -44,8 +44,8 @@ export const waveDefinition = (wave: number): WaveDefinition => WAVES[(wave - 1)
 /** Each wave adds `step` to the health factor, and a little more than the last did, since levels multiply friends. */
 const HEALTH_GROWTH: Record<Difficulty, { step: number; curve: number }> = {
   easy: { step: 0.15, curve: 0.016 },
-  normal: { step: 0.33, curve: 0.0305 },
-  hard: { step: 0.43, curve: 0.04 },
+  normal: { step: 0.36, curve: 0.0335 },
+  hard: { step: 0.45, curve: 0.0425 },
 };
 
 /** How many times as many monsters come for a team. */
@@ -53,8 +53,8 @@ export const crowdFactor = (players: number): number => 1 + 0.3 * (players - 1);
 
 /** By team size. A team builds a longer maze and catches more in each splash, so it is more than the sum of its players. */
 const TEAMWORK = {
-  common: [1, 1.48, 1.85, 2.1, 2.25, 2.35, 2.45, 2.5],
-  boss: [1, 1.1, 1.2, 1.25, 1.25, 1.3, 1.3, 1.3],
+  common: [1, 1.53, 1.9, 2.15, 2.3, 2.4, 2.47, 2.53],
+  boss: [1, 1.13, 1.22, 1.28, 1.3, 1.32, 1.33, 1.34],
 };
 
 /** What each monster's health is multiplied by for a team. A boss comes alone, however many play. */
