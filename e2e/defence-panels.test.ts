@@ -56,9 +56,16 @@ test.each([
   await page.getByRole("img", { name: [...state.defence.livesByWave].join(", "), exact: true }).waitFor();
   const { damage } = state.defence.quotas.get("moon");
   await page.getByRole("row", { name: `${state.players.get("moon").name} ${damage} 1 Santa` }).waitFor();
-  await expect
-    .poll(() => page.locator(".final-maze").evaluate((image: HTMLImageElement) => image.naturalWidth))
-    .toBeGreaterThan(0);
+
+  // The snow is in the maze's picture even on a page that has only just opened.
+  await page.reload();
+  const blueOfSnow = await page.locator(".final-maze").evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const context = new OffscreenCanvas(8, 8).getContext("2d");
+    context.drawImage(image, 0, 0, 8, 8);
+    return context.getImageData(5, 5, 1, 1).data[2];
+  });
+  expect(blueOfSnow).toBeGreaterThan(150);
 
   await ada.ask("start");
   await button(page, "Ready").waitFor();

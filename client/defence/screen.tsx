@@ -11,12 +11,6 @@ import { createBoardView } from "./view/index.ts";
 import "./screen.css";
 
 export function DefenceScreen({ link }: { link: MatchLink }) {
-  const round = useSynced(link, (state) => state.round);
-  // A new world, or a seat for someone who was watching, starts everything afresh.
-  return <Round key={`${round} ${link.me.value.player}`} link={link} />;
-}
-
-function Round({ link }: { link: MatchLink }) {
   const board = useRef<HTMLDivElement>(null);
   const [controls, setControls] = useState<Controls>();
   const over = useSynced(link, (state) => state.phase === "over");
@@ -48,7 +42,7 @@ function Round({ link }: { link: MatchLink }) {
         aria-description={t("hud.boardKeys")}
       />
       {controls && <Hud controls={controls} />}
-      {controls && over && <Result link={link} view={controls.view} />}
+      {controls && over && <Result controls={controls} />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Sprite } from "./sprite.tsx";
 import { StatList } from "./stat-list.tsx";
 import { isFriend, itemStats, strengthStat } from "./stats.ts";
 import "./card.css";
+import "./card-phone.css";
 
 /** A card, with what its player holds of its item now. */
 export interface Offer extends Pick<Card, "gives" | "item"> {

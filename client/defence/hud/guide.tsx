@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { FRIENDS, TOP_LEVEL } from "../../../shared/defence/content/friends.ts";
 import { MONSTER_KINDS, MONSTERS } from "../../../shared/defence/content/monsters.ts";
@@ -8,7 +7,7 @@ import { t } from "../../i18n/index.ts";
 import { Button, Dialog } from "../../ui/kit/index.ts";
 import { Sprite } from "./sprite.tsx";
 import { StatList } from "./stat-list.tsx";
-import { isFriend, itemStats, monsterStats } from "./stats.ts";
+import { isFriend, itemStats, monsterStats, type Stat } from "./stats.ts";
 import "./guide.css";
 
 const PAGES = { friends: Friends, monsters: Monsters, controls: ControlTable };
@@ -35,75 +34,63 @@ export function Guide({ first, onClose }: { first: GuidePage; onClose(): void })
   );
 }
 
-function Entry({
-  sprite,
-  name,
-  tag,
-  children,
-}: {
+interface Entry {
   sprite: SpriteName;
   name: string;
   tag?: string;
-  children: ComponentChildren;
-}) {
+  text: string;
+  stats: Stat[];
+  /** What the top level adds. */
+  ability?: string;
+}
+
+function Entries({ entries, class: extra = "", note }: { entries: Entry[]; class?: string; note: string }) {
   return (
-    <li>
-      <Sprite name={sprite} />
-      <div>
-        <h3>
-          {name} {tag && <small>{tag}</small>}
-        </h3>
-        {children}
-      </div>
-    </li>
+    <>
+      <ul class={`guide-entries ${extra}`}>
+        {entries.map(({ sprite, name, tag, text, stats, ability }) => (
+          <li key={sprite}>
+            <Sprite name={sprite} />
+            <div>
+              <h3>
+                {name} {tag && <small>{tag}</small>}
+              </h3>
+              <p>{text}</p>
+              <StatList stats={stats} />
+              {ability && (
+                <p class="top-level">
+                  <b>{t("stat.level", TOP_LEVEL)}</b> {ability}
+                </p>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <p class="quiet">{note}</p>
+    </>
   );
 }
 
 function Friends() {
-  return (
-    <>
-      <ul class="guide-entries">
-        {ITEMS.map((item) => (
-          <Entry
-            key={item}
-            sprite={item}
-            name={t(`item.${item}`)}
-            tag={isFriend(item) ? t(`stands.${FRIENDS[item].stands}`) : undefined}
-          >
-            <p>{t(`does.${item}`)}</p>
-            <StatList stats={itemStats(item, ...LEVELS)} />
-            {isFriend(item) && (
-              <p class="top-level">
-                <b>{t("stat.level", TOP_LEVEL)}</b> {t(`top.${item}`)}
-              </p>
-            )}
-          </Entry>
-        ))}
-      </ul>
-      <p class="quiet">{t("guide.levelNote")}</p>
-    </>
-  );
+  const entries = ITEMS.map((item) => ({
+    sprite: item,
+    name: t(`item.${item}`),
+    text: t(`does.${item}`),
+    stats: itemStats(item, ...LEVELS),
+    ...(isFriend(item) && { tag: t(`stands.${FRIENDS[item].stands}`), ability: t(`top.${item}`) }),
+  }));
+  return <Entries entries={entries} note={t("guide.levelNote")} />;
 }
 
 function Monsters() {
-  return (
-    <>
-      <ul class="guide-entries monsters">
-        {MONSTER_KINDS.map((kind) => (
-          <Entry
-            key={kind}
-            sprite={kind}
-            name={t(`monster.${kind}`)}
-            tag={MONSTERS[kind].boss ? t("banner.boss") : undefined}
-          >
-            <p>{t(`trick.${kind}`)}</p>
-            <StatList stats={monsterStats(kind)} />
-          </Entry>
-        ))}
-      </ul>
-      <p class="quiet">{t("guide.healthNote")}</p>
-    </>
-  );
+  const entries = MONSTER_KINDS.map((kind) => ({
+    sprite: kind,
+    name: t(`monster.${kind}`),
+    tag: MONSTERS[kind].boss ? t("banner.boss") : undefined,
+    text: t(`trick.${kind}`),
+    stats: monsterStats(kind),
+  }));
+  return <Entries entries={entries} class="monsters" note={t("guide.healthNote")} />;
 }
 
 function ControlTable() {

@@ -37,7 +37,7 @@ export function Loupe({ controls }: { controls: Controls }) {
 
 function magnify({ element, view }: Controls, x: number, y: number, context: CanvasRenderingContext2D): void {
   const size = context.canvas.width;
-  const span = CELLS_ACROSS * view.cellSize;
+  const span = Math.min(CELLS_ACROSS * view.cellSize, SIZE);
   context.clearRect(0, 0, size, size);
   for (const layer of element.querySelectorAll("canvas")) {
     const { left, top, width } = layer.getBoundingClientRect();

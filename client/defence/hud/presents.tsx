@@ -10,6 +10,7 @@ import { request } from "../input/complaints.ts";
 import type { Controls } from "../input/controls.ts";
 import { digitOf } from "../input/keyboard.ts";
 import { defenceOf, nameOf, ownKit } from "../synced.ts";
+import { moveFocusByArrow } from "./arrow-focus.ts";
 import { type Offer, PresentCard } from "./card.tsx";
 import { secondsToWave } from "./clock.ts";
 import { LastPick } from "./last-pick.tsx";
@@ -96,7 +97,7 @@ function Cards({ link }: { link: MatchLink }) {
     if (chosen !== undefined || !offers[card]) return;
     setChosen(card);
     play(offers[card].gives === "level" ? "level-up" : "pick");
-    const send = async () => (await request(link, { type: "pick", card })) || setChosen(undefined);
+    const send = () => request(link, { type: "pick", card }).then(() => setChosen(undefined));
     setTimeout(send, reducedMotion.value ? 0 : ADMIRE);
   }
 
@@ -106,10 +107,9 @@ function Cards({ link }: { link: MatchLink }) {
   }, []);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const cards = [...(row.current?.querySelectorAll("button") ?? [])];
-      const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-      if (step) cards.at((cards.indexOf(event.target as HTMLButtonElement) + step) % cards.length)?.focus();
-      else if (!event.repeat) pick(digitOf(event) - 1);
+      if (event.ctrlKey || event.metaKey || event.altKey || !row.current) return;
+      moveFocusByArrow(event, row.current);
+      if (!event.repeat) pick(digitOf(event) - 1);
     }
     addEventListener("keydown", onKey, true);
     return () => removeEventListener("keydown", onKey, true);

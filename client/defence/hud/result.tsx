@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { PLAYER_IDS } from "../../../shared/core/players.ts";
 import { FRIEND_KINDS } from "../../../shared/defence/content/friends.ts";
 import { LIVES, WAVE_COUNT, waveDefinition } from "../../../shared/defence/content/waves.ts";
@@ -8,16 +8,30 @@ import { t } from "../../i18n/index.ts";
 import type { MatchLink } from "../../net/link.ts";
 import { Emblem, Name, useSynced } from "../../ui/kit/index.ts";
 import { ResultFrame } from "../../ui/match/index.ts";
+import type { Controls } from "../input/controls.ts";
 import { defenceOf, nameOf } from "../synced.ts";
-import type { BoardView } from "../view/board-view.ts";
 import { Sprite } from "./sprite.tsx";
 import "./result.css";
 
 const MAZE_PIXELS = 900;
 
-export function Result({ link, view }: { link: MatchLink; view: BoardView }) {
+/** A page that opens on the result has yet to draw the board. */
+function FinalMaze({ controls: { view, element } }: { controls: Controls }) {
+  const [picture, setPicture] = useState<string>();
+  useEffect(() => {
+    const take = () => element.hasAttribute("data-board") && setPicture(view.snapshot(MAZE_PIXELS));
+    const drawn = new MutationObserver(take);
+    drawn.observe(element, { attributeFilter: ["data-board"] });
+    take();
+    return () => drawn.disconnect();
+  }, [view, element]);
+  return picture ? <img class="final-maze" src={picture} alt="" /> : null;
+}
+
+export function Result({ controls }: { controls: Controls }) {
+  const { link } = controls;
   const { won, score } = useSynced(link, ({ won, score }) => ({ won, score }));
-  const maze = useMemo(() => view.snapshot(MAZE_PIXELS), [view]);
+
   return (
     <ResultFrame
       link={link}
@@ -28,7 +42,7 @@ export function Result({ link, view }: { link: MatchLink; view: BoardView }) {
       <div class="defence-result">
         <figure>
           <figcaption class="caption">{t("result.maze")}</figcaption>
-          <img class="final-maze" src={maze} alt="" />
+          <FinalMaze controls={controls} />
         </figure>
         <LivesChart link={link} />
         <Parts link={link} />

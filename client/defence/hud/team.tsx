@@ -42,7 +42,7 @@ function Member({ link, player }: { link: MatchLink; player: PlayerId }) {
       class="panel teammate member"
       style={{ "--player": PLAYER_COLOURS[player] }}
       aria-pressed={following}
-      title={t("watch.follow")}
+      title={t("people.follow", name)}
       onClick={() => {
         followed.value = following ? undefined : player;
       }}

@@ -8,6 +8,7 @@ import { Icon, type IconName, useSynced } from "../../ui/kit/index.ts";
 import type { Controls } from "../input/controls.ts";
 import type { Hand } from "../input/hand.ts";
 import { defenceOf, ownKit } from "../synced.ts";
+import { moveFocusByArrow } from "./arrow-focus.ts";
 import { LevelMarks } from "./level-marks.tsx";
 import { Sprite } from "./sprite.tsx";
 import { StatList } from "./stat-list.tsx";
@@ -16,7 +17,6 @@ import "./toolbar.css";
 
 /** A larger quota is shown as a figure. */
 const MOST_PIPS = 5;
-const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 interface ToolProps {
   controls: Controls;
@@ -27,16 +27,8 @@ interface ToolProps {
 export function Toolbar({ controls, hand }: ToolProps) {
   const [stop, setStop] = useState(0);
   const shared = (index: number) => ({ controls, hand, tabIndex: index === stop ? 0 : -1 });
-
-  function moveFocus(event: KeyboardEvent) {
-    const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-    const step = ARROW_STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const next = (buttons.indexOf(event.target as HTMLButtonElement) + step + buttons.length) % buttons.length;
-    setStop(next);
-    buttons[next].focus();
-  }
+  const moveFocus = (event: KeyboardEvent) =>
+    setStop(moveFocusByArrow(event, event.currentTarget as HTMLElement) ?? stop);
 
   return (
     <div class="toolbar panel" role="toolbar" aria-label={t("tool.bar")} onKeyDown={moveFocus}>

@@ -24,9 +24,8 @@ export function complain(text: string, at?: Point): void {
   }, SHOWN_MS);
 }
 
-/** Sends a command that is not forecast, and complains if it is refused. Says whether it was accepted. */
-export async function request(link: MatchLink, command: Request, at?: Point): Promise<boolean> {
+/** Sends a command that is not forecast, and complains if it is refused. */
+export async function request(link: MatchLink, command: Request, at?: Point): Promise<void> {
   const outcome = await link.request(command);
   if (isRefusal(outcome)) complain(t(`refusal.${outcome.code}`), at);
-  return !isRefusal(outcome);
 }

@@ -20,7 +20,8 @@ export function listenToMouse(controls: Controls, signal: AbortSignal): void {
     element.setPointerCapture(event.pointerId);
     const point = view.toBoard(clientPoint(event));
     if (event.button === Button.middle || !hand) grip = clientPoint(event);
-    else if (event.button === Button.right) hand.press(point, "eraser");
+    // Ctrl and a click are a Mac's right-click.
+    else if (event.button === Button.right || event.ctrlKey) hand.press(point, "eraser");
     else if (event.button === Button.left) hand.press(point, event.altKey ? "ping" : undefined);
     controls.pointAt(point);
   });
