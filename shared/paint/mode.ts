@@ -12,7 +12,7 @@ import type { PaintCommand, PaintEvent, Painter, PaintWorld } from "./world.ts";
 const CLOSING_TICKS = seconds(1);
 const TARGET_SHARE = 0.4;
 
-export const paintCommands = z.object({ type: z.literal("steer"), tick: z.int() });
+const paintCommands = z.object({ type: z.literal("steer"), tick: z.int() });
 
 export const paint: Mode<PaintWorld, PaintCommand, PaintEvent> = {
   commands: paintCommands,

@@ -6,7 +6,6 @@ import { TICKS_PER_SECOND } from "../core/time.ts";
 export const TILE = 25;
 export const VIEW_COLUMNS = 16;
 export const VIEW_WIDTH = VIEW_COLUMNS * TILE;
-export const VIEW_HEIGHT = 12 * TILE;
 export const GROUND_ROW = 8;
 export const GROUND_Y = GROUND_ROW * TILE;
 

@@ -5,8 +5,8 @@ import { GROUND_Y, type Holes, scrollAt, TILE } from "./ground.ts";
 import { centreOf, hasFooting, LEFTMOST, RUN_SPEED } from "./santa.ts";
 import { LIVES, type Santa, type SleighEvent, type SleighWorld } from "./world.ts";
 
-export const RETURN_TICKS = seconds(2);
-export const SAFE_TICKS = seconds(2);
+const RETURN_TICKS = seconds(2);
+const SAFE_TICKS = seconds(2);
 /** He returns no further right than this, to leave room for a running jump. */
 const RETURN_RIGHTMOST = 10 * TILE;
 

@@ -13,7 +13,7 @@ import { POINTS_PER_MONSTER, type SleighCommand, type SleighEvent, type SleighWo
 
 const GAME_OVER_TICKS = seconds(2);
 
-export const sleighCommands = z.object({
+const sleighCommands = z.object({
   type: z.literal("keys"),
   tick: z.int(),
   held: z.array(z.enum(KEYS)).max(2 * KEYS.length),
