@@ -29,13 +29,13 @@ export const PLAYERS = 4;
 
 /** Of every 200 monsters. */
 const MIX: Partial<Record<MonsterKind, number>> = {
-  imp: 48,
-  ghost: 30,
+  imp: 42,
+  ghost: 26,
   hare: 30,
-  mite: 42,
-  yeti: 16,
-  bomber: 16,
-  mole: 14,
+  mite: 58,
+  yeti: 14,
+  bomber: 14,
+  mole: 12,
   "snowball-king": 1,
   krampus: 1,
   "yuki-onna": 1,
