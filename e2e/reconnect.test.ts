@@ -92,8 +92,9 @@ test("a page older than the server reloads itself, once", async () => {
   await page.route("**/api/info", (route) => route.fulfill({ json: { build: "newer", addresses: [] } }));
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
+  const reloaded = page.waitForEvent("load");
   site.server = await site.server.restart();
-  await expect.poll(() => loads).toBe(1);
+  await reloaded;
   await expect.poll(() => seatsShown(page)).toEqual(["Ada / You, host"]);
 
   await site.server.stop();

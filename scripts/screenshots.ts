@@ -13,7 +13,7 @@ import { type Point, pointOf } from "../shared/core/grid.ts";
 import { seconds } from "../shared/core/time.ts";
 import { defenceWorld } from "../shared/match/games.ts";
 import type { Match } from "../shared/match/match.ts";
-import { beforeLiveliest, LEAD_IN, rehearse, withPresent } from "./screenshots/rehearsal.ts";
+import { beforeLiveliest, EXPOSURE, LEAD_IN, rehearse, withPresent } from "./screenshots/rehearsal.ts";
 
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -58,7 +58,17 @@ async function play(moment: Match, device: BrowserContextOptions): Promise<Page>
   await page.locator("[data-board]").waitFor();
   if (!device.hasTouch) await pointAtFriend(page, moment);
   await page.getByRole("button", { name: "Resume" }).first().dispatchEvent("click");
-  await until(() => page.evaluate(`${BOARD}.shown().tick >= ${moment.game.world.tick + seconds(LEAD_IN)}`));
+  return page;
+}
+
+/** Stops the page's frames just after the first burst of sparks that follows the lead-in. */
+async function freezeOnSparks(page: Page, moment: Match): Promise<Page> {
+  const from = moment.game.world.tick + seconds(LEAD_IN);
+  await page.evaluate(`new Promise(function look(done) {
+    const { tick, sparks } = ${BOARD}.shown();
+    if (tick >= ${from + seconds(EXPOSURE)} || (tick >= ${from} && sparks >= 40)) done(requestAnimationFrame = () => 0);
+    else requestAnimationFrame(() => look(done));
+  }).then(() => {})`);
   return page;
 }
 
@@ -96,9 +106,10 @@ const settle = (page: Page) =>
   page.evaluate(`document.documentElement.toggleAttribute("data-calm"), document.fonts.ready`);
 
 try {
-  const moments = Array.from({ length: 12 }, (_, seed) => rehearse("meadow", 4, 10, seed)).flat();
-  await photograph(await play(beforeLiveliest(moments), DESKTOP), "docs/images/match.webp");
-  await photograph(await play(beforeLiveliest(moments), PHONE), "docs/images/phone.webp");
+  const moments = Array.from({ length: 20 }, (_, seed) => rehearse("meadow", 4, 10, seed)).flat();
+  const lively = beforeLiveliest(moments);
+  await photograph(await freezeOnSparks(await play(lively, DESKTOP), lively), "docs/images/match.webp");
+  await photograph(await freezeOnSparks(await play(lively, PHONE), lively), "docs/images/phone.webp");
 
   const presents = await play(withPresent(moments), DESKTOP);
   await presents.getByRole("button", { name: "Open present" }).dispatchEvent("click");

@@ -1,21 +1,25 @@
 import { createCrew } from "../../shared/bots/crew.ts";
-import { columnOf, rowOf } from "../../shared/core/grid.ts";
+import { columnOf, type Point, pointOf, rowOf } from "../../shared/core/grid.ts";
+import type { Outcome } from "../../shared/core/mode.ts";
+import type { PlayerId } from "../../shared/core/players.ts";
+import { FRIENDS } from "../../shared/defence/content/friends.ts";
+import { Tile, tileOf } from "../../shared/defence/tiles.ts";
 import { seconds } from "../../shared/core/time.ts";
 import { MONSTERS } from "../../shared/defence/content/monsters.ts";
 import { Status } from "../../shared/defence/world.ts";
-import { defenceWorld } from "../../shared/match/games.ts";
+import { defenceWorld, type GameCommand } from "../../shared/match/games.ts";
 import { advanceMatch, applyToMatch, createMatch, type Match } from "../../shared/match/match.ts";
 
 /** From this wave on the host's bot posts nobody new, so that the toolbar in the pictures has friends in hand. */
 const HOST_HOLDS_BACK = 4;
 /** Seconds within which a picture is taken, even on a slow machine. */
-const EXPOSURE = 3;
+export const EXPOSURE = 2;
 /** Seconds of play between a moment that is kept and the one that was judged, for the page to come to life. */
 export const LEAD_IN = 2;
 
 /** Bots play a match with no server. Gives the match as it stood at each second, up to the end of `lastWave`. */
 export function rehearse(map: string, players: number, lastWave: number, seed = 1): Match[] {
-  const match = createMatch({ map, difficulty: "hard", listed: true, bonusRound: false }, seed);
+  const match = createMatch({ map, listed: true, bonusRound: false }, seed);
   applyToMatch(match, "star", { type: "sit", name: "Toffee" }, []);
   for (let seated = 1; seated < players; seated++) applyToMatch(match, "star", { type: "add-bot" }, []);
   applyToMatch(match, "star", { type: "start" }, []);
@@ -26,33 +30,39 @@ export function rehearse(map: string, players: number, lastWave: number, seed = 
   const moments: Match[] = [];
   while (match.phase !== "over" && defenceWorld(match.game).wave <= lastWave) {
     const phase = match.phase;
-    const holdsBack = defenceWorld(match.game).wave >= HOST_HOLDS_BACK;
-    crew.act(match, (by, message) => {
-      // Bots that may move their friends heap them all at the front, where none can be made out.
-      const isDropped = message.type === "move" || (message.type === "place" && by === "star" && holdsBack);
-      return isDropped || message.type === "cursor" ? {} : applyToMatch(match, by, message, []);
-    });
+    crew.act(match, (by, message) => (message.type === "cursor" ? {} : direct(match, by, message)));
     advanceMatch(match, []);
     if (match.beat % seconds(1) === 0 || match.phase !== phase) moments.push(structuredClone(match));
   }
   return moments;
 }
 
-/** Monsters of many kinds in their own colours, spread with the friends over the whole board, and a boss. */
+/** Left alone, bots heap their friends at the front, where none can be made out. This keeps them a cell apart. */
+function direct(match: Match, by: PlayerId, command: GameCommand): Outcome {
+  const world = defenceWorld(match.game);
+  if (command.type === "move") return {};
+  if (command.type !== "place") return applyToMatch(match, by, command, []);
+  if (command.kind === "nurikabe" || (by === "star" && world.wave >= HOST_HOLDS_BACK)) return {};
+  const wantsWall = FRIENDS[command.kind].stands === "sentry";
+  const places = world.grid
+    .flatMap((value, cell) => ((tileOf(value) === Tile.wall) === wantsWall ? [pointOf(world, cell)] : []))
+    .filter((place) => place.y > 0 && world.friends.every(({ post }) => apart(pointOf(world, post), place) >= 2))
+    .sort((a, b) => apart(a, command) - apart(b, command));
+  return applyToMatch(match, by, { ...command, ...places[0] }, []);
+}
+
+const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Monsters of many kinds in their own colours, spread along the maze, with a boss in the open and lives to spare. */
 function liveliness(match: Match): number {
   const world = defenceWorld(match.game);
   const out = world.monsters.filter(({ status }) => status === Status.walking);
   const districts = (walkers: { cell: number }[]) =>
     new Set(walkers.map(({ cell }) => `${columnOf(world, cell) >> 2} ${rowOf(world, cell) >> 2}`)).size;
   const kinds = new Set(out.map(({ kind }) => kind)).size;
-  const hasBoss = out.some(({ kind }) => MONSTERS[kind].boss);
-  return (
-    (districts(out) + districts(world.friends)) * 2 +
-    kinds * 3 +
-    Math.min(out.length, 40) / 4 -
-    world.friends.length / 2 +
-    (hasBoss ? 8 : 0)
-  );
+  const isInTheOpen = (cell: number) => rowOf(world, cell) > 2 && columnOf(world, cell) > 5;
+  const hasBoss = out.some(({ kind, cell }) => MONSTERS[kind].boss && isInTheOpen(cell));
+  return districts(out) * 3 + districts(world.friends) + kinds * 3 + (hasBoss ? 14 : 0) + Math.min(world.lives, 16) * 2;
 }
 
 export function beforeLiveliest(moments: Match[]): Match {

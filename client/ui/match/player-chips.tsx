@@ -46,8 +46,9 @@ function Chip({ seat, line, me }: { seat: Seated; line?: string; me?: PlayerId }
       <Emblem player={id} />
       <span class="chip-words">
         <Name>{name}</Name>
-        <small class="name quiet">{away || id === me || !line ? role : line}</small>
+        <small class="name quiet">{away || id === me || !(line || bot) ? role : line}</small>
       </span>
+      {bot && <span class="chip-bot">{t("people.bot")}</span>}
       {ready && !bot && (
         <span class="chip-ready" role="img" aria-label={t("people.ready")}>
           <Icon name="check" />
