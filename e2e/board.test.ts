@@ -1,29 +1,21 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { hostMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
-import { type BuiltServer, startBuiltServer } from "../server/testing/built-server.ts";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { hostMatch, until } from "../server/rooms/testing/guests.ts";
 import { cellOnScreen, shownBoard } from "./testing/board.ts";
 import { launchBrowser, openPage, pageUrl } from "./testing/browser.ts";
+import { useSite } from "./testing/pages.ts";
 
-let server: BuiltServer;
-let browser: Browser;
+const site = useSite();
+const SMALL = { viewport: { width: 640, height: 400 } };
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startBuiltServer(), launchBrowser()]);
-});
-afterEach(async () => {
-  await leaveAll();
-  for (const context of browser.contexts()) await context.close();
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
-
-/** A started sandbox that the test plays over a socket, and a page that watches it. */
-async function watchSandbox({ settings = {}, options = {}, using = browser } = {}) {
-  const host = await hostMatch(server, { settings: { sandbox: true, ...settings } });
+/** A started sandbox that the test plays over a socket, and a page that watches it with the tune off. */
+async function watchSandbox({ settings = {}, options = {}, open = site.open } = {}) {
+  const host = await hostMatch(site.server, { settings: { sandbox: true, ...settings } });
   await host.ask("start");
-  const noTune = { origin: pageUrl(server, ""), localStorage: [{ name: "hearthmaze.music", value: "false" }] };
+  const noTune = { origin: pageUrl(site.server, ""), localStorage: [{ name: "hearthmaze.music", value: "false" }] };
   const storageState = { cookies: [], origins: [noTune] };
-  const visitor = await openPage(using, pageUrl(server, `/m/${host.roomId}`), { storageState, ...options });
+  const address = pageUrl(site.server, `/m/${host.roomId}`);
+  const visitor = await open(address, { storageState, reducedMotion: "no-preference", ...options });
   await shownBoard(visitor.page);
   return { host, ...visitor };
 }
@@ -84,7 +76,7 @@ test("walls and friends show in their cells on an upright phone, where the board
 test("with WebGL switched off the game still shows and plays", async () => {
   const plain = await launchBrowser(["--disable-3d-apis"]);
   try {
-    const { host, page, errors } = await watchSandbox({ using: plain });
+    const { host, page, errors } = await watchSandbox({ open: (url, options) => openPage(plain, url, options) });
     expect(await page.evaluate(() => document.createElement("canvas").getContext("webgl"))).toBeNull();
     await expectBuildingToShow(host, page);
     await host.ask("summon", { kind: "imp", count: 5 });
@@ -137,7 +129,7 @@ async function postSantas(host) {
 }
 
 test("a defeated monster bursts into 32 sparks, with a sound", async () => {
-  const { host, page } = await watchSandbox({ options: { viewport: { width: 640, height: 400 } } });
+  const { host, page } = await watchSandbox({ options: SMALL });
   await page.keyboard.press("x");
   await postSantas(host);
   await nextFrames(page);
@@ -170,7 +162,7 @@ function setHidden(page: Page, hidden: boolean) {
 }
 
 test("a tab hidden in mid-wave draws nothing, and comes back to the present with no burst", async () => {
-  const { host, page, errors } = await watchSandbox({ options: { viewport: { width: 640, height: 400 } } });
+  const { host, page, errors } = await watchSandbox({ options: SMALL });
   await page.keyboard.press("x");
   await page.evaluate(() => (window.realFrame = requestAnimationFrame));
   await postSantas(host);
@@ -228,4 +220,45 @@ test("on the largest map only the tiles in view are painted, and a wall repaints
   await untilShown(page, ({ monstersDrawn }) => monstersDrawn === 1);
   await host.ask("speed", { speed: 3 });
   await untilShown(page, ({ monsters, monstersDrawn }) => monsters.length === 1 && monstersDrawn === 0);
+});
+
+test("a ground repainted piece by piece is the same as one painted afresh", async () => {
+  const { host, page } = await watchSandbox({ options: SMALL });
+  const row = (y: number, ...columns: number[]) => columns.map((x) => ({ x, y }));
+  for (const [tile, cells] of [
+    ["wall", row(5, 14, 15, 16)],
+    ["wall", row(6, 15, 16, 17)],
+    ["wall", [...row(2, 6), ...row(3, 6), ...row(4, 6, 7)]],
+    ["floor", [...row(6, 16), ...row(3, 6)]],
+  ]) {
+    await host.ask("edit", { tile, cells });
+    const last = cells.at(-1);
+    await untilShown(page, ({ grid, width }) => (grid[last.y * width + last.x] === 0) === (tile === "floor"));
+  }
+  const fresh = await site.open(page.url(), SMALL);
+  const groundOf = (shown: Page) =>
+    shown
+      .locator("[data-board] canvas")
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => canvas.getContext("2d").getImageData(0, 0, 640, 400).data.join());
+  await until(async () => {
+    const [mended, whole] = (await Promise.all([page, fresh.page].map(groundOf))).map((bytes) => bytes.split(","));
+    // Gradients are dithered, so a channel may differ by a little.
+    return mended.every((channel, at) => Math.abs(channel - whole[at]) < 24);
+  });
+});
+
+test("with reduced motion an idle board stands still, and without it the fire moves", async () => {
+  const { page } = await watchSandbox({ options: SMALL });
+  async function fireMoves() {
+    const { x, y } = await cellOnScreen(page, 18, 5);
+    const clip = { x, y, width: 40, height: 40 };
+    const before = await page.screenshot({ clip });
+    await nextFrames(page);
+    return !before.equals(await page.screenshot({ clip }));
+  }
+  await until(fireMoves);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await until(async () => !(await fireMoves()));
+  expect(await fireMoves()).toBe(false);
 });

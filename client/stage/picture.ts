@@ -28,9 +28,13 @@ export function paintedPicture(shape: Shape, paint: (pen: Pen) => void): Picture
 /** A picture from SVG text, such as `spriteSource(name)` or a `?raw` import. */
 export function svgPicture(svg: string, shape: Shape): Picture {
   let image: HTMLImageElement;
+  let loaded = false;
+  const onload = () => {
+    loaded = true;
+  };
   const isReady = () => {
-    image ??= Object.assign(new Image(), { src: svgUrl(svg) });
-    return image.complete && image.naturalWidth > 0;
+    image ??= Object.assign(new Image(), { onload, src: svgUrl(svg) });
+    return loaded;
   };
   return paintedPicture({ ...shape, isReady }, (pen) =>
     pen.drawImage(image, 0, 0, shape.width, shape.height ?? shape.width),
@@ -40,6 +44,12 @@ export function svgPicture(svg: string, shape: Shape): Picture {
 /** Starts loading them all, so that none is missing from the first frame that needs it. */
 export const allReady = (pictures: readonly Picture[]): boolean =>
   pictures.reduce((ready, picture) => picture.isReady() && ready, true);
+
+/** `picture`, made to load its other looks with it, so that changing to one never leaves a blank frame. */
+export const loadedWith = (picture: Picture, others: readonly Picture[]): Picture => ({
+  ...picture,
+  isReady: () => allReady([picture, ...others]),
+});
 
 /** Paints a picture inside another, or on a backdrop, with its anchor at (`x`, `y`). */
 export function paintAt(pen: Pen, picture: Picture, x: number, y: number, scale = 1): void {

@@ -6,6 +6,8 @@ import { createRenderer, type Renderer } from "./renderer.ts";
 
 /** While a zoom goes on, pictures are stretched, and rasterised afresh no more often than this. */
 const SHARPEN_MS = 200;
+/** Device pixels. Past this, all that one frame draws might not fit in the atlas. */
+const SHARPEST_CELL = 200;
 
 /** `now` and `elapsed` are milliseconds. After a hidden tab, `elapsed` is the whole time away. */
 export type DrawFrame = (now: number, elapsed: number) => void;
@@ -113,7 +115,7 @@ export class Stage {
       this.sharpenedAt = now;
     }
     const retired = this.atlas;
-    this.atlas = retired.renewed(this.sharpness, camera.pixelRatio);
+    this.atlas = retired.renewed(Math.min(this.sharpness, SHARPEST_CELL), camera.pixelRatio);
 
     this.drawn = 0;
     this.drawFrame(now, Math.max(0, now - this.lastFrame));

@@ -14,7 +14,7 @@ import { Guides } from "./layers/guides.ts";
 import { Landmarks } from "./layers/landmarks.ts";
 import { drawCaptive, drawOmenAbove, drawOmenBelow } from "./layers/omens.ts";
 import { EFFECTS } from "./pictures/effects.ts";
-import { friendPicture, monsterLooks } from "./pictures/figures.ts";
+import { EYES, friendPicture, monsterLooks } from "./pictures/figures.ts";
 import type { ShownBoard } from "./probe.ts";
 import { Reactions } from "./reactions.ts";
 import { Replay } from "./replay/replay.ts";
@@ -43,7 +43,8 @@ export class Show {
   private tilesChanged = false;
   /** Pictures to load ahead of need, one a frame. */
   private readonly unloaded = [
-    ...MONSTER_KINDS.flatMap((kind) => [monsterLooks(kind)(0).hit, monsterLooks(kind)(0).plain]).reverse(),
+    ...MONSTER_KINDS.map((kind) => monsterLooks(kind)(0).plain).reverse(),
+    EYES,
     ...Object.values(EFFECTS),
     ...FRIEND_KINDS.map(friendPicture),
   ];

@@ -18,8 +18,6 @@ const CELL = { width: 1, anchorX: 0, anchorY: 0 };
 /** Orange straight onto blue turns grey, so the light fades through rose. */
 const FIRELIGHT = ["#ffe09a", "#ffd48cf5", "#ffc080e0", "#f79c8cb0", "#c585c470", "#a580d030", "#a580d000"];
 const NEST_GLOW = ["#3b1d9ae6", "#5a2fc4b0", "#6a45d050", "#6a45d000"];
-/** A map may have thousands of one-cell hearths. Only so many shine. */
-const MOST_LIGHTS = 32;
 
 export const FOOTPRINT = svgPicture(spriteSource("footprint"), { width: 1 });
 
@@ -75,7 +73,7 @@ function routeOver(plan: Plan, cell: number): number {
 }
 
 export function paintLights({ pen }: Brush, lights: Landmark[], reach: number, colours: readonly string[]): void {
-  for (const { x, y, size } of lights.slice(0, MOST_LIGHTS)) glow(pen, x, y, size * reach, colours);
+  for (const { x, y, size } of lights) glow(pen, x, y, size * reach, colours);
 }
 
 /** The clearing: its snow, ice and lights, and the route trodden across it. */

@@ -31,6 +31,8 @@ export interface Plan extends TileMap {
 
 /** More rocks than this together are one ridge: as boulders they would be a clutter. */
 const MOST_BOULDERS = 3;
+/** A map may have thousands of separate hearths. Past this many, they show only as warm tiles. */
+const MOST_HEARTHS = 32;
 
 export function planCell(plan: Plan, board: Board, cell: number): number {
   return plan.turned ? cellAt(plan, plan.width - 1 - rowOf(board, cell), columnOf(board, cell)) : cell;
@@ -52,7 +54,8 @@ export function createPlan(board: Board, route: readonly RouteStep[], turned: bo
   const inPlan = (cells: number[]) => cells.map((cell) => planCell(plan, board, cell));
   plan.route = routeBits(plan, board, route);
   plan.nests = board.nests.map(({ cells }) => landmarkOver(plan, inPlan(cells), 0.7));
-  plan.hearths = touchingGroups(plan, inPlan(board.hearths)).map((cells) => landmarkOver(plan, cells, 0.75));
+  const hearths = touchingGroups(plan, inPlan(board.hearths)).slice(0, MOST_HEARTHS);
+  plan.hearths = hearths.map((cells) => landmarkOver(plan, cells, 0.75));
   const rocks = [...plan.grid.keys()].filter((cell) => plan.grid[cell] === Tile.rock);
   plan.ridges = new Set(touchingGroups(plan, rocks).flatMap((cells) => (cells.length > MOST_BOULDERS ? cells : [])));
   return plan;

@@ -5,9 +5,9 @@ import { GHOST_COLOURS, OUTLINE, PLAYER_COLOURS, spriteSource } from "../../../a
 import { faded, inShades } from "../../../art/recolour.ts";
 import { emblemPicture } from "../../../stage/name-tag.ts";
 import { box, fill, glow, oval, stroke } from "../../../stage/pen.ts";
-import { family, type Picture, paintAt, paintedPicture, svgPicture } from "../../../stage/picture.ts";
+import { family, loadedWith, type Picture, paintAt, paintedPicture, svgPicture } from "../../../stage/picture.ts";
 
-export const FRIEND_SIZE = 1.15;
+const FRIEND_SIZE = 1.15;
 /** Where a sprite's feet are, as a share of its height. */
 const FEET = 61 / 64;
 /** Blue alone would be lost on the blue floor. */
@@ -42,25 +42,23 @@ function looksOf(kind: MonsterKind, variant: number): MonsterLooks {
     kind === "ghost"
       ? [spriteSource("ghost-frightened"), spriteSource("ghost-frightened", "#ffffff")]
       : [inShades(svg, "#1423e0", "#5f8cff"), faded(svg, "#ffffff", 0.9)];
-  return {
-    size,
-    boss,
-    plain: figure(svg, size),
+  const moods = {
     hit: figure(faded(svg, "#fff0c0", 0.7), size),
     blue: figure(blue, size, FRIGHT_HALO),
     white: figure(white, size),
   };
+  return { size, boss, plain: loadedWith(figure(svg, size), boss ? [moods.hit] : Object.values(moods)), ...moods };
 }
 
 export const monsterLooks = family((kind: MonsterKind) => family((variant: number) => looksOf(kind, variant)));
 
 export const EYES = figure(spriteSource("eyes"), 0.85);
 
-export const friendPicture = family((kind: FriendKind) => figure(spriteSource(kind), FRIEND_SIZE));
 /** Asleep or stunned. */
 export const dimFriendPicture = family((kind: FriendKind) =>
   figure(faded(spriteSource(kind), "#7f8fc9", 0.5), FRIEND_SIZE),
 );
+export const friendPicture = family((kind: FriendKind) => loadedWith(figure(spriteSource(kind), FRIEND_SIZE), [dimFriendPicture(kind)]));
 
 /** What a friend stands on. */
 export const ownerDisc = family((owner: PlayerId) =>
