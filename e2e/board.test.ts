@@ -79,7 +79,7 @@ test("with WebGL switched off the game still shows and plays", async () => {
     const { host, page, errors } = await watchSandbox({ open: (url, options) => openPage(plain, url, options) });
     expect(await page.evaluate(() => document.createElement("canvas").getContext("webgl"))).toBeNull();
     await expectBuildingToShow(host, page);
-    await host.ask("summon", { kind: "imp", count: 5 });
+    await host.ask("summon", { kind: "yeti", count: 20 });
     await untilShown(page, ({ monsters }) => monsters.some(({ x }) => x > 6));
     expect(errors).toEqual([]);
   } finally {
@@ -124,6 +124,13 @@ function noteBursts(page: Page) {
 }
 const noted = (page: Page) => page.evaluate(() => window.noted);
 
+/** In a pause, monsters cannot come and go before the test has seen them. */
+async function summonInPause(host, kind: string, count: number) {
+  await host.ask("speed", { speed: 0 });
+  await host.ask("summon", { kind, count });
+  await until(() => host.state.defence.enemies.size === count);
+}
+
 async function postSantas(host) {
   for (const x of [5, 7, 9, 11]) for (const y of [1, 4]) await host.ask("place", { kind: "santa", x, y });
 }
@@ -136,8 +143,8 @@ test("a defeated monster bursts into 32 sparks, with a sound", async () => {
   await noteBursts(page);
   // A burst that falls in a stall of the machine is rightly skipped, so one monster follows another until one shows.
   await until(async () => {
-    await host.ask("summon", { kind: "imp", count: 1 });
-    await until(() => host.state.defence.enemies.size > 0);
+    await summonInPause(host, "imp", 1);
+    await host.ask("speed", { speed: 1 });
     await until(() => host.state.defence.enemies.size === 0);
     await untilShown(page, ({ monsters, sparks }) => monsters.length + sparks === 0);
     return (await noted(page)).sparks;
@@ -166,17 +173,14 @@ test("a tab hidden in mid-wave draws nothing, and comes back to the present with
   await page.keyboard.press("x");
   await page.evaluate(() => (window.realFrame = requestAnimationFrame));
   await postSantas(host);
-  await host.ask("summon", { kind: "imp", count: 12 });
+  await summonInPause(host, "mite", 40);
   await untilShown(page, ({ monsters }) => monsters.length > 0);
   await setHidden(page, true);
   const { frames } = await shownBoard(page);
 
   await host.ask("speed", { speed: 3 });
-  await host.ask("summon", { kind: "mite", count: 30 });
   await until(() => host.state.defence.enemies.size === 0);
-  await host.ask("summon", { kind: "krampus", count: 1 });
-  await host.ask("speed", { speed: 0 });
-  await until(() => host.state.speed === 0);
+  await summonInPause(host, "krampus", 1);
   await host.ask("chat", { text: "Welcome back" });
   await page.getByText("Welcome back").first().waitFor();
   expect((await shownBoard(page)).frames).toBe(frames);

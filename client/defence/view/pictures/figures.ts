@@ -58,7 +58,9 @@ export const EYES = figure(spriteSource("eyes"), 0.85);
 export const dimFriendPicture = family((kind: FriendKind) =>
   figure(faded(spriteSource(kind), "#7f8fc9", 0.5), FRIEND_SIZE),
 );
-export const friendPicture = family((kind: FriendKind) => loadedWith(figure(spriteSource(kind), FRIEND_SIZE), [dimFriendPicture(kind)]));
+export const friendPicture = family((kind: FriendKind) =>
+  loadedWith(figure(spriteSource(kind), FRIEND_SIZE), [dimFriendPicture(kind)]),
+);
 
 /** What a friend stands on. */
 export const ownerDisc = family((owner: PlayerId) =>
