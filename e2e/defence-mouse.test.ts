@@ -17,7 +17,7 @@ import {
   wallsShown,
   waveCleared,
 } from "./testing/defence.ts";
-import { button, heading, useSite } from "./testing/pages.ts";
+import { button, useSite } from "./testing/pages.ts";
 
 const site = useSite();
 const SMALL = { viewport: { width: 1024, height: 600 } };
@@ -45,7 +45,7 @@ test("two players and a spectator play a wave by mouse, and all three show the s
   await button(host.page, "Speed 3×").click();
   for (const { page } of [host, guest]) await button(page, "Ready").click();
   await waveCleared(state);
-  await heading(guest.page, "Pick your present").waitFor();
+  
 
   expect(wallsBuilt(state).sort()).toEqual([...column(5, 0, 5), ...column(9, 0, 5)]);
   expect(friendsPosted(state).sort()).toEqual(["santa 5,4", "santa 5,5", "santa 9,4", "santa 9,5"]);

@@ -45,11 +45,8 @@ test.each([
   await spectator.close();
 
   await ada.ask("speed", { speed: 3 });
-  await until(async () => {
-    if (state.phase === "build" && !state.players.get("star").ready) await ada.ask("ready", { ready: true });
-    if (state.phase === "build" && state.defence.wave === 0) await button(page, "Ready").click();
-    return state.phase === "wave";
-  });
+  await button(page, "Ready").click();
+  await ada.ask("ready", { ready: true });
   await until(() => state.phase === "over", 150_000);
   await heading(page, "The fire went out").waitFor();
   await expectAccessible(page);

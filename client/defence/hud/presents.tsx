@@ -103,7 +103,8 @@ function Cards({ link }: { link: MatchLink }) {
 
   useEffect(() => {
     play("unwrap");
-    row.current?.focus();
+    // A second present in a row is not a new dialog, so `autofocus` does not reach it.
+if (!row.current?.contains(document.activeElement)) row.current?.focus();
   }, []);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -116,7 +117,7 @@ function Cards({ link }: { link: MatchLink }) {
   });
 
   return (
-    <div ref={row} class="present-cards" tabIndex={-1} data-settled={chosen !== undefined}>
+    <div ref={row} class="present-cards" autofocus tabIndex={-1} data-settled={chosen !== undefined}>
       <div class="present-confetti">
         {CONFETTI.map((index) => (
           <i key={index} style={{ "--index": index, "--throw": ((index * 7) % 10) / 10 }}>
