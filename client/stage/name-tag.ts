@@ -1,5 +1,6 @@
 import type { PlayerId } from "../../shared/core/players.ts";
 import { OUTLINE, PLAYER_COLOURS, spriteSource } from "../art/index.ts";
+import { faded } from "../art/recolour.ts";
 import { box, fill, stroke } from "./pen.ts";
 import { family, type Pen, type Picture, paintAt, paintedPicture, svgPicture } from "./picture.ts";
 
@@ -9,8 +10,10 @@ const LONGEST_NAME = 120;
 const NAME_LEFT = 26;
 const END = 11;
 
-/** A player's emblem, one unit across. */
-export const emblemPicture = family((player: PlayerId) => svgPicture(spriteSource(`emblem-${player}`), { width: 1 }));
+/** A player's emblem, one unit across. It is lightened so that its shape shows on dark ground even in greyscale. */
+export const emblemPicture = family((player: PlayerId) =>
+  svgPicture(faded(spriteSource(`emblem-${player}`), "#ffffff", 0.28), { width: 1 }),
+);
 
 function shortened(pen: Pen, name: string): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);

@@ -41,7 +41,7 @@ function looksOf(kind: MonsterKind, variant: number): MonsterLooks {
   const [blue, white] =
     kind === "ghost"
       ? [spriteSource("ghost-frightened"), spriteSource("ghost-frightened", "#ffffff")]
-      : [inShades(svg, "#1423e0", "#5f8cff"), faded(svg, "#ffffff", 0.9)];
+      : [inShades(svg, "#1423e0", "#86aaff"), faded(svg, "#ffffff", 0.9)];
   const moods = {
     hit: figure(faded(svg, "#fff0c0", 0.7), size),
     blue: figure(blue, size, FRIGHT_HALO),

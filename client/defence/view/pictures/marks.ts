@@ -13,7 +13,10 @@ export const VIOLET = "#d9a6ff";
 /** These three have a radius of one cell, so their scale is their radius. */
 export const disc = family((colour: string) => paintedPicture({ width: 2 }, (pen) => fill(oval(pen, 1, 1, 1), colour)));
 export const hoop = family((colour: string) =>
-  paintedPicture({ width: 2 }, (pen) => stroke(oval(pen, 1, 1, 0.94), colour, 0.11)),
+  paintedPicture({ width: 2 }, (pen) => {
+    stroke(oval(pen, 1, 1, 0.92), "#fff6e4", 0.14);
+    stroke(pen, colour, 0.08);
+  }),
 );
 export const light = family((colour: string) =>
   paintedPicture({ width: 2 }, (pen) => glow(pen, 1, 1, 1, [colour, `${colour}55`, `${colour}00`])),
