@@ -10,6 +10,7 @@ import { openSqliteStore } from "../server/store/sqlite.ts";
 import { FIRST_EPOCH } from "../server/store/store.ts";
 import { PACKAGE_ROOT, startBuiltServer, tempFolder } from "../server/testing/built-server.ts";
 import { type Point, pointOf } from "../shared/core/grid.ts";
+import { bySeat } from "../shared/core/players.ts";
 import { seconds } from "../shared/core/time.ts";
 import { defenceWorld } from "../shared/match/games.ts";
 import type { Match } from "../shared/match/match.ts";
@@ -31,6 +32,8 @@ async function stage(moment: Match, hostName = "Toffee") {
   const match = structuredClone(moment);
   Object.assign(match.seats.star ?? {}, { bot: false, ready: false, name: hostName });
   match.pausedAt = match.beat;
+  // A fright would turn every monster blue.
+  for (const [id, kit] of bySeat(defenceWorld(match.game).kits)) if (id !== "star") kit.owned.pellet = 0;
   const keys = createKeys();
   const seat = issueSeat(keys, "star");
   const roomId = newSecret();

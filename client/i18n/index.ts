@@ -1,5 +1,4 @@
 import { preferences } from "../ui/kit/preferences.ts";
-import { board } from "./board.ts";
 import { common } from "./common.ts";
 import { defence } from "./defence.ts";
 import { home } from "./home.ts";
@@ -9,8 +8,8 @@ import { sideGames } from "./side-games.ts";
 import { status } from "./status.ts";
 
 const TABLE = {
-  en: { ...common.en, ...home.en, ...maps.en, ...status.en, ...match.en, ...board.en, ...defence.en, ...sideGames.en },
-  ja: { ...common.ja, ...home.ja, ...maps.ja, ...status.ja, ...match.ja, ...board.ja, ...defence.ja, ...sideGames.ja },
+  en: { ...common.en, ...home.en, ...maps.en, ...status.en, ...match.en, ...defence.en, ...sideGames.en },
+  ja: { ...common.ja, ...home.ja, ...maps.ja, ...status.ja, ...match.ja, ...defence.ja, ...sideGames.ja },
 };
 
 type Table = typeof TABLE.en;
