@@ -61,6 +61,6 @@ test("a target is met, missed or not measured according to the verdicts", () => 
   expect(find("50 to 80")).toMatchObject({ figures: [50, 80], met: true });
   expect(find("Team size")).toMatchObject({ figures: [30], met: false });
   expect(find("of the work").met).toBe(false);
-  expect(find("No wave").met).toBe(true);
+  expect(find("no wave").met).toBe(true);
   expect(report(verdicts)).toMatch(/Hard: .*not measured/);
 });

@@ -11,6 +11,8 @@ export interface Judgement {
   met: boolean;
 }
 
+type Target = [words: string, figures: number[], passes: (figure: number) => boolean];
+
 const within = (least: number, most: number) => (figure: number) => figure >= least && figure <= most;
 const spread = (numbers: number[]) => Math.max(...numbers) - Math.min(...numbers);
 
@@ -25,7 +27,7 @@ export function judge(verdicts: Verdict[]): Judgement[] {
   const best = difficulties.map((difficulty) => cells("best", difficulty));
   const normal = cells("best", "normal");
 
-  const targets: [string, number[], (figure: number) => boolean][] = [
+  const targets: Target[] = [
     ["Easy: the best bot wins at least 90%", wins("best", "easy"), within(90, 100)],
     ["Normal: it wins 50 to 80%", wins("best", "normal"), within(50, 80)],
     ["Hard: it wins 10 to 35%", wins("best", "hard"), within(10, 35)],
@@ -37,7 +39,7 @@ export function judge(verdicts: Verdict[]): Judgement[] {
     ["Normal: with no maze it wins under 10%", wins("no-maze", "normal"), (rate) => rate < 10],
     ["Normal: idle in waves, it wins at least 15 points less", leadOver("idle-in-waves"), within(15, 100)],
     [
-      "Normal: its lead in points over each one-kind bot, all sizes together, is not negative",
+      "Normal: no one-kind bot beats it (its lead in points, over all sizes)",
       ONE_KIND_STYLES.map((style) => mean(leadOver(style))),
       within(0, 100),
     ],
@@ -46,8 +48,14 @@ export function judge(verdicts: Verdict[]): Judgement[] {
       FRIEND_KINDS.flatMap((kind) => normal.map((cell) => workPercent(cell, kind))),
       within(5, 100),
     ],
-    ["No wave takes over 40% of the lives lost", best.map((bySize) => worstWavePercent(bySize.flat())), within(0, 40)],
-    ["The mean win lasts 18 to 23 minutes", best.map((bySize) => mean(winMinutes(bySize.flat()))), within(18, 23)],
+    ...difficulties.flatMap((difficulty): Target[] => {
+      const matches = where(verdicts, { style: "best", difficulty });
+      const name = difficulty[0].toUpperCase() + difficulty.slice(1);
+      return [
+        [`${name}: no wave takes over 40% of the lives lost`, [worstWavePercent(matches)], within(0, 40)],
+        [`${name}: the mean win lasts 18 to 23 minutes`, [mean(winMinutes(matches))], within(18, 23)],
+      ];
+    }),
   ];
   return targets.map(([target, all, passes]) => {
     const figures = all.filter(Number.isFinite);
