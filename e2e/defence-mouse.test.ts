@@ -45,7 +45,6 @@ test("two players and a spectator play a wave by mouse, and all three show the s
   await button(host.page, "Speed 3×").click();
   for (const { page } of [host, guest]) await button(page, "Ready").click();
   await waveCleared(state);
-  
 
   expect(wallsBuilt(state).sort()).toEqual([...column(5, 0, 5), ...column(9, 0, 5)]);
   expect(friendsPosted(state).sort()).toEqual(["santa 5,4", "santa 5,5", "santa 9,4", "santa 9,5"]);

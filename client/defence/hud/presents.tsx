@@ -104,7 +104,7 @@ function Cards({ link }: { link: MatchLink }) {
   useEffect(() => {
     play("unwrap");
     // A second present in a row is not a new dialog, so `autofocus` does not reach it.
-if (!row.current?.contains(document.activeElement)) row.current?.focus();
+    if (!row.current?.contains(document.activeElement)) row.current?.focus();
   }, []);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
