@@ -78,7 +78,7 @@ export function paintSolids(brush: Brush, plan: Plan, area: Area): void {
   const near = grown(area, 1);
   pen.beginPath();
   visitTiles(plan, near, (column, row, cell) => {
-    if (isBuilt(tileOf(plan.grid[cell])) || plan.ridges.has(cell)) pen.rect(column + 0.12, row + 0.14, 0.92, 0.98);
+    if (isBuilt(tileOf(plan.grid[cell])) || plan.ridges.has(cell)) pen.rect(column + 0.08, row + 0.12, 1, 1);
   });
   fill(pen, "#232a7838");
 
