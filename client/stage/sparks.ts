@@ -2,7 +2,7 @@ import { spriteSource } from "../art/index.ts";
 import { type Picture, svgPicture } from "./picture.ts";
 import type { Stage } from "./stage.ts";
 
-export const SPARKS_PER_BURST = 32;
+const SPARKS_PER_BURST = 32;
 /** Bursts are whole until this many sparks are in the air. Then each gets thinner, and at `MOST_SPARKS` there are none. */
 const THIN_ABOVE = 12 * SPARKS_PER_BURST;
 export const MOST_SPARKS = 1024;

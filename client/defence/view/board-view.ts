@@ -43,8 +43,6 @@ export interface Ring extends Point {
  * Client points are those of pointer events. Every setter shows on the next frame, and `undefined` clears it.
  */
 export interface BoardView {
-  /** The tick on screen, with a fraction. */
-  readonly tick: number;
   /** CSS pixels. */
   readonly cellSize: number;
   /** The board is shown turned 90° clockwise, so its east is down the screen. */

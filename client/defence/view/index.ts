@@ -44,10 +44,6 @@ class View implements BoardView {
     Object.assign(element, { board: probe });
   }
 
-  get tick(): number {
-    return this.show.scene.tick;
-  }
-
   get cellSize(): number {
     return this.stage.camera.cellSize;
   }

@@ -16,7 +16,7 @@ export const copyLeg = ({ tick, cell, offset, speed, steps, slow }: Leg): Leg =>
   slow,
 });
 
-export const standingLeg = (cell: number): Leg => ({ tick: 0, cell, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 });
+const standingLeg = (cell: number): Leg => ({ tick: 0, cell, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 });
 
 export class Actor {
   readonly spot = createSpot();
