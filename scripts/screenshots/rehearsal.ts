@@ -12,6 +12,11 @@ import { advanceMatch, applyToMatch, createMatch, type Match } from "../../share
 
 /** From this wave on the host's bot posts nobody new, so that the toolbar in the pictures has friends in hand. */
 const HOST_HOLDS_BACK = 3;
+/** Bots build outwards from the hearth. These columns, each a player, a column and a top row, fill the far side. */
+const OPENING_WALLS = [
+  ["star", 5, 0],
+  ["moon", 9, 4],
+] as const;
 /** Seconds within which a picture is taken, even on a slow machine. */
 export const EXPOSURE = 2;
 /** Seconds of play between a moment that is kept and the one that was judged, for the page to come to life. */
@@ -25,6 +30,11 @@ export function rehearse(map: string, players: number, lastWave: number, seed = 
   applyToMatch(match, "star", { type: "start" }, []);
   Object.assign(match.seats.star ?? {}, { bot: true });
   match.buildTicks = seconds(60);
+
+  for (const [by, x, top] of OPENING_WALLS) {
+    const cells = Array.from({ length: 10 }, (_, step) => ({ x, y: top + step }));
+    applyToMatch(match, by, { type: "edit", tile: "wall", cells }, []);
+  }
 
   const crew = createCrew(seed);
   const moments: Match[] = [];
@@ -41,7 +51,7 @@ export function rehearse(map: string, players: number, lastWave: number, seed = 
  * and leaves out pellets and trails, which recolour the monsters and the walls. */
 function direct(match: Match, by: PlayerId, command: GameCommand): Outcome {
   const world = defenceWorld(match.game);
-  if (command.type === "move" || (command.type === "edit" && command.tile === "pellet")) return {};
+  if (command.type === "move" || (command.type === "edit" && command.tile !== "wall")) return {};
   if (command.type !== "place") return applyToMatch(match, by, command, []);
   if (command.kind === "nurikabe" || (by === "star" && world.wave >= HOST_HOLDS_BACK)) return {};
   const wantsWall = FRIENDS[command.kind].stands === "sentry";
