@@ -1,4 +1,5 @@
 import type { ListedMatch, ServerInfo } from "../../shared/match/protocol.ts";
+import { recall, store } from "../ui/kit/remembered.ts";
 import { HOME } from "./addresses.ts";
 
 const TIMEOUT_MS = 5000;
@@ -20,8 +21,8 @@ const pageBuild = document.querySelector<HTMLMetaElement>('meta[name="build"]')?
 
 /** Reloads a page that is not the server's own, but only once a build: an upgrading cluster serves both for a while. */
 export function reloadIfStale({ build }: ServerInfo): boolean {
-  if (build === pageBuild || history.state?.reloadedFor === build) return false;
-  history.replaceState({ ...history.state, reloadedFor: build }, "");
+  if (build === pageBuild || recall("reloadedFor", "", "sessionStorage") === build) return false;
+  store("reloadedFor", build, "sessionStorage");
   location.reload();
   return true;
 }

@@ -131,7 +131,7 @@ async function occupy({ link, closed, close }: Connection, gone: AbortSignal): P
   const stopAddressing = effect(() => {
     const { seat, invite = currentMatch()?.invite ?? "" } = link.me.value;
     if (seat !== seatOfTab()) forgetSeat(seatOfTab());
-    history.replaceState({ ...history.state, seat }, "", matchUrl({ roomId: link.roomId, invite }));
+    history.replaceState({ seat }, "", matchUrl({ roomId: link.roomId, invite }));
     keepSeat(link);
   });
   let phase = link.state.phase;

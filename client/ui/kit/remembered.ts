@@ -2,19 +2,22 @@ import { effect, type Signal, signal } from "@preact/signals";
 
 const PREFIX = "hearthmaze.";
 
+/** By name, because merely reading a blocked one throws. */
+type Place = "localStorage" | "sessionStorage";
+
 /** What this browser has stored under a key. Storage can be blocked or hold anything, and then `fallback` stands. */
-export function recall<T>(key: string, fallback: T): T {
+export function recall<T>(key: string, fallback: T, place: Place = "localStorage"): T {
   try {
-    const value: unknown = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    const value: unknown = JSON.parse(window[place].getItem(PREFIX + key) ?? "null");
     return value !== null && typeof value === typeof fallback ? (value as T) : fallback;
   } catch {
     return fallback;
   }
 }
 
-export function store(key: string, value: unknown): void {
+export function store(key: string, value: unknown, place: Place = "localStorage"): void {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    window[place].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Blocked or full: the game plays on, and forgets.
   }
