@@ -89,15 +89,21 @@ test("a connection that goes silent is noticed, and the page comes back to its s
 
 test("a page older than the server reloads itself, once", async () => {
   const { page } = await site.host();
-  await page.route("**/api/info", (route) => route.fulfill({ json: { build: "newer", addresses: [] } }));
+  await page.route("**/api/info", (route) =>
+    // Only while the server is up: a reload with it down would land on the browser's error page.
+    fetch(`${site.server.url}/api/info`).then(
+      (answer) => route.fulfill({ status: answer.status, json: { build: "newer", addresses: [] } }),
+      () => route.abort(),
+    ),
+  );
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
   const reloaded = page.waitForEvent("load");
-  site.server = await site.server.restart();
+  site.server = await site.server.restart("SIGKILL");
   await reloaded;
   await expect.poll(() => seatsShown(page)).toEqual(["Ada / You, host"]);
 
-  await site.server.stop();
+  await site.server.stop("SIGKILL");
   await reconnecting(page).waitFor();
   site.server = await site.server.restart();
   await reconnecting(page).waitFor({ state: "detached" });
