@@ -28,3 +28,25 @@ test("a full disk fails the write, keeps the last save, and works again once the
   expect(await store.writeSnapshot("room", FIRST_EPOCH, large)).toBe(true);
   await store.close();
 });
+
+test("every kind of write works again once another program has let go of the file", async () => {
+  const path = join(folder, "shared.db");
+  const store = sqliteStore(new Database(path));
+  await store.writeSnapshot("room", FIRST_EPOCH, "first");
+  const writes = [
+    () => store.writeSnapshot("room", FIRST_EPOCH, "second"),
+    () => store.append("room", FIRST_EPOCH, ["entry"]),
+    () => store.expire(0),
+    () => store.claim("room"),
+  ];
+
+  const other = new Database(path);
+  other.exec("BEGIN IMMEDIATE");
+  for (const write of writes) await expect(write()).rejects.toThrow(/locked/);
+  expect(await store.read("room")).toEqual({ snapshot: "first", journal: [] });
+  other.exec("ROLLBACK");
+
+  for (const write of writes) await write();
+  expect(await store.read("room")).toEqual({ snapshot: "second", journal: ["entry"] });
+  await store.close();
+});

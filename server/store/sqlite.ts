@@ -50,14 +50,15 @@ export function sqliteStore(database: Database.Database): Store {
   );
   const putSnapshot = command("INSERT OR REPLACE INTO snapshots VALUES (?, ?)");
   const emptyJournal = command("DELETE FROM journal WHERE id = ?");
-  // One statement and no transaction around it, because every command waits for this.
+  // One statement, because every command waits for this.
   const addEntries = command(
     "INSERT INTO journal SELECT saves.id, value FROM saves, json_each(?) WHERE saves.id = ? AND epoch <= ? ORDER BY key",
   );
   const deleteUnused = command("DELETE FROM saves WHERE used < ?");
 
-  async function atomically<T>(work: () => T): Promise<T> {
-    database.exec("BEGIN");
+  // A write takes its lock first. libsql never resets a prepared statement that met a lock, and every later COMMIT fails.
+  async function atomically<T>(work: () => T, begin = "BEGIN IMMEDIATE"): Promise<T> {
+    database.exec(begin);
     try {
       const result = work();
       database.exec("COMMIT");
@@ -74,7 +75,7 @@ export function sqliteStore(database: Database.Database): Store {
   }
 
   return {
-    read: (id) => atomically(() => read(id)),
+    read: (id) => atomically(() => read(id), "BEGIN"),
     claim: (id) =>
       atomically(() => {
         raiseEpoch(Date.now(), id);
@@ -88,12 +89,13 @@ export function sqliteStore(database: Database.Database): Store {
         emptyJournal(id);
         return true;
       }),
-    async append(id, epoch, entries) {
-      if (addEntries(JSON.stringify(entries), id, epoch) > 0) return true;
-      const [latest] = epochOf(id);
-      if (latest === undefined) throw new Error("There is no save to append to");
-      return latest <= epoch;
-    },
+    append: (id, epoch, entries) =>
+      atomically(() => {
+        if (addEntries(JSON.stringify(entries), id, epoch) > 0) return true;
+        const [latest] = epochOf(id);
+        if (latest === undefined) throw new Error("There is no save to append to");
+        return latest <= epoch;
+      }),
     expire: (usedBefore) => atomically(() => void deleteUnused(usedBefore)),
     bytes: async () => usedBytes()[0],
     ping: async () => void database.exec("SELECT 1 FROM saves LIMIT 1"),
