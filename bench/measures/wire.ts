@@ -1,4 +1,4 @@
-// One room at its real pace over real sockets: bytes to each viewer, and the CPU of the whole server process.
+// One room at its real pace over real sockets: the bytes that each viewer is sent.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fleet } from "../fleet.ts";
 import { LOADS, type Load } from "../loads.ts";
@@ -23,24 +23,18 @@ function playOneRoom(contender: Contender, load: Load, seed: number) {
 }
 
 export async function measureWire(bench: Bench): Promise<void> {
-  const empty = await bench.repeat((seed) => playOneRoom("empty", LOADS.small, seed));
-  const pick = (runs: typeof empty, name: keyof (typeof empty)[number]) => runs.map((run) => run[name]);
+  const empty = await playOneRoom("empty", LOADS.small, bench.seed);
   for (const load of Object.values(LOADS)) {
-    const ours = await bench.repeat((seed) => playOneRoom("ours", load, seed));
-    const stock = await bench.repeat((seed) => playOneRoom("stock", load, seed));
-    const baselines = (name: "kilobytes" | "cpuMs", unit: string) =>
-      `Stock ${spread(pick(stock, name), unit)}; Empty ${figure(median(pick(empty, name)))}`;
-    const share = ratio(pick(ours, "kilobytes"), pick(stock, "kilobytes"));
+    const runs = await bench.repeat((seed) =>
+      Promise.all([playOneRoom("ours", load, seed), playOneRoom("stock", load, seed)]),
+    );
+    const [ours, stock] = [0, 1].map((side) => runs.map((run) => run[side].kilobytes));
+    const share = ratio(ours, stock);
     bench.print({
-      measure: `Bytes to each viewer, ${load.name} (${figure(median(pick(ours, "walking")))} walking)`,
-      ours: `${spread(pick(ours, "kilobytes"), "kB/s")}, 1/${figure(1 / share)} of Stock`,
-      baseline: baselines("kilobytes", "kB/s"),
+      measure: `Bytes to each viewer, ${load.name} (${figure(median(runs.map(([run]) => run.walking)))} walking)`,
+      ours: `${spread(ours, "kB/s")}, 1/${figure(1 / share)} of Stock`,
+      baseline: `Stock ${spread(stock, "kB/s")}; Empty ${figure(empty.kilobytes)}`,
       budget: load === LOADS.small ? undefined : atMost(share, 1 / 20, "1/20 of Stock"),
-    });
-    bench.print({
-      measure: `CPU of a whole process with one paced room and its sockets, ${load.name}`,
-      ours: spread(pick(ours, "cpuMs"), "ms/s"),
-      baseline: baselines("cpuMs", "ms/s"),
     });
   }
 }
