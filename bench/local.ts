@@ -81,13 +81,15 @@ export class LocalLoad {
     const target = { store, id: newSecret(), epoch: FIRST_EPOCH, onDisplaced() {}, onFailure };
     const live = new LiveMatch({ match: this.match, keys: createKeys() }, target, state);
     for (const seat of SEATS) live.apply(seat, { type: "connect" });
+    let patchedAtBeat = 0;
     return {
       live,
       apply: (by, command) => void live.apply(by, command),
       settle: () => live.saver.commit(),
       beat: () => {
         live.beat();
-        if (!isPatchDue(this.match)) return;
+        if (!isPatchDue(this.match, patchedAtBeat)) return;
+        patchedAtBeat = this.match.beat;
         for (const [player, seat] of SEATS.entries()) live.point(seat, this.cursor(player));
         live.project();
         serializer.applyPatches([]);

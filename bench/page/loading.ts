@@ -11,10 +11,10 @@ const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upload
 const AFTERMATH_MS = 2000;
 
 /** Browsers take Brotli only over https or from localhost. A home network's plain http gets gzip. */
-function openInvite(seed: number, compression: "Brotli" | "gzip") {
+function firstVisit(seed: number, compression: "Brotli" | "gzip", fromHome = false) {
   return withRoom(LOADS.small, seed, async (browser, server, { leader }) => {
     const { invite } = (await leader.request("whoami")) as Identity;
-    const path = `/m/${leader.roomId}#${invite}`;
+    const path = fromHome ? "/" : `/m/${leader.roomId}#${invite}`;
     const { page } = await openPage(browser, "about:blank");
     const session = await page.context().newCDPSession(page);
     let bytes = 0;
@@ -26,6 +26,7 @@ function openInvite(seed: number, compression: "Brotli" | "gzip") {
     await page.addInitScript(`new MutationObserver(() => (window.boardShownAt ??= performance.now()))
       .observe(document, { subtree: true, attributeFilter: ["data-board"] })`);
     await page.goto(compression === "gzip" ? pageUrl(server, path) : server.url + path);
+    if (fromHome) await page.getByRole("button", { name: "Play solo" }).click();
     await page.locator("[data-board]").waitFor();
     await sleep(AFTERMATH_MS);
     return { kilobytes: bytes / 1000, seconds: Number(await page.evaluate("boardShownAt")) / 1000 };
@@ -34,13 +35,19 @@ function openInvite(seed: number, compression: "Brotli" | "gzip") {
 
 export async function measureLoading(bench: Bench): Promise<void> {
   for (const compression of ["Brotli", "gzip"] as const) {
-    const runs = await bench.repeat((seed) => openInvite(seed, compression));
+    const runs = await bench.repeat((seed) => firstVisit(seed, compression));
     const kilobytes = runs.map((run) => run.kilobytes);
     const seconds = runs.map((run) => run.seconds);
     bench.print({
       measure: `First load from an invite to the board, with art, fonts, sound and headers, ${compression}`,
       ours: spread(kilobytes, "kB"),
       budget: atMost(median(kilobytes), 300, "300 kB"),
+    });
+    const solo = await firstVisit(bench.seed, compression, true);
+    bench.print({
+      measure: `The same by the home page and Play solo, ${compression} (one run)`,
+      ours: spread([solo.kilobytes], "kB"),
+      budget: atMost(solo.kilobytes, 300, "300 kB"),
     });
     bench.print({
       measure: `Opening an invite until the board shows, 10 Mbit/s, 40 ms, ${compression}`,

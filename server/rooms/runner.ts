@@ -14,8 +14,8 @@ export interface RunnerOutlet {
 }
 
 /** Writing to sockets is most of a small room's work, so only the side games, played by reflex, patch at every beat. */
-export function isPatchDue(match: Match): boolean {
-  return match.beat % 2 === 0 || (isPlaying(match) && runningGame(match).mode !== "defence");
+export function isPatchDue(match: Match, patchedAtBeat: number): boolean {
+  return match.beat - patchedAtBeat >= 2 || (isPlaying(match) && runningGame(match).mode !== "defence");
 }
 
 /** Runs a match's beats, and decides when its viewers are sent a patch. */
@@ -25,6 +25,7 @@ export class Runner {
   private readonly roster: Roster;
   private readonly outlet: RunnerOutlet;
   private readonly awaitingPatch: (() => void)[] = [];
+  private patchedAtBeat = 0;
   private hasPatchedEarly = false;
   private isStopped = false;
 
@@ -59,7 +60,10 @@ export class Runner {
       for (let beat = 0; beat < beats; beat++) this.live.beat();
       this.roster.settle();
       const mayWait = beats === 1 && this.awaitingPatch.length === 0 && this.live.isAttended;
-      if (!mayWait || isPatchDue(this.live.match)) this.outlet.send(this.live.project());
+      if (!mayWait || isPatchDue(this.live.match, this.patchedAtBeat)) {
+        this.patchedAtBeat = this.live.match.beat;
+        this.outlet.send(this.live.project());
+      }
     } catch (error) {
       this.stop();
       this.outlet.onBroken(error);

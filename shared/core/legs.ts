@@ -42,8 +42,6 @@ export interface Spot {
 
 export const createSpot = (): Spot => ({ x: 0, y: 0, cell: 0, to: 0, heading: 1 });
 
-export const stepCount = (steps: number): number => (31 - Math.clz32(steps)) >> 1;
-
 /** `steps` with one more at the end. */
 export function withStep(steps: number, heading: Heading): number {
   const shift = 31 - Math.clz32(steps);

@@ -7,7 +7,7 @@ import { middleX, middleY } from "./walker.ts";
 import type { Monster } from "./world.ts";
 
 /** How far a spot is from the hearth by route, in units of `CELL`. */
-export function routeLeft(board: Board, spot: Spot): number {
+function routeLeft(board: Board, spot: Spot): number {
   const along = Math.abs(spot.x - middleX(board, spot.cell)) + Math.abs(spot.y - middleY(board, spot.cell));
   return Math.min(board.toHearth[spot.cell] * CELL + along, board.toHearth[spot.to] * CELL + CELL - along);
 }

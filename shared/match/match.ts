@@ -39,7 +39,7 @@ export interface Match {
 /** What changes a match. The room vouches for the sender, and for the shape. */
 export type Command = SeatCommand | HostCommand | { type: "speed"; speed: number } | GameCommand;
 
-export const DEFAULT_MATCH_SETTINGS: MatchSettings = { ...DEFAULT_SETTINGS, listed: false, spectatorChat: false };
+const DEFAULT_MATCH_SETTINGS: MatchSettings = { ...DEFAULT_SETTINGS, listed: false, spectatorChat: false };
 
 /** A lobby with nobody in it. Any map in `chosen` must have passed `mapProblem`. */
 export function createMatch(chosen: Partial<MatchSettings>, seed: number): Match {
