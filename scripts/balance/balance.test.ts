@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../shared/core/settings.ts";
-import { LIVES, WAVE_COUNT } from "../../shared/defence/content/waves.ts";
+import { DEFAULT_SETTINGS, DIFFICULTIES } from "../../shared/core/settings.ts";
+import { BUILD_SECONDS, LIVES, WAVE_COUNT } from "../../shared/defence/content/waves.ts";
 import { defence } from "../../shared/defence/mode.ts";
-import { startWave } from "../../shared/defence/waves.ts";
+import { buildSeconds, startWave } from "../../shared/defence/waves.ts";
 import { sum } from "./figures.ts";
 import { readOptions } from "./options.ts";
 import { report } from "./report.ts";
@@ -26,6 +26,12 @@ test("an idle player loses on Easy", () => {
     defence.step(world, []);
   }
   expect(defence.result(world).won).toBe(false);
+});
+
+test.each(DIFFICULTIES)("the build clock on %s is its own", (difficulty) => {
+  const world = defence.create({ ...DEFAULT_SETTINGS, difficulty }, 1);
+  const [usual, afterBoss] = [4, 5].map((wave) => buildSeconds({ ...world, wave }));
+  expect({ usual, afterBoss }).toEqual(BUILD_SECONDS[difficulty]);
 });
 
 test("a lost match accounts for every life", () => {

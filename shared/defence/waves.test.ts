@@ -3,7 +3,7 @@ import { LIMITS } from "../core/limits.ts";
 import { PLAYER_IDS } from "../core/players.ts";
 import { TOP_LEVEL } from "./content/friends.ts";
 import { MONSTER_KINDS, MONSTERS } from "./content/monsters.ts";
-import { BUILD_SECONDS, BUILD_SECONDS_AFTER_BOSS, WAVE_COUNT, WAVES } from "./content/waves.ts";
+import { BUILD_SECONDS, WAVE_COUNT, WAVES } from "./content/waves.ts";
 import { defence } from "./mode.ts";
 import { givePresent } from "./presents.ts";
 import { scene } from "./testing/scene.ts";
@@ -71,12 +71,12 @@ describe("waves", () => {
   it("end in a win after the last, and can go on", () => {
     const game = scene(FIELD, { sandbox: true });
     game.world.wave = WAVE_COUNT - 1;
-    expect(buildSeconds(game.world)).toBe(BUILD_SECONDS);
+    expect(buildSeconds(game.world)).toBe(BUILD_SECONDS.normal.usual);
     startWave(game.world);
     game.runUntil(() => game.world.stage !== "wave");
     expect([defence.result(game.world), nextWave(game.world)]).toEqual([{ won: true, score: 20 }, []]);
     playOn(game.world);
-    expect([defence.result(game.world), buildSeconds(game.world)]).toEqual([undefined, BUILD_SECONDS_AFTER_BOSS]);
+    expect([defence.result(game.world), buildSeconds(game.world)]).toEqual([undefined, BUILD_SECONDS.normal.afterBoss]);
     expect(nextWave(game.world).length).toBeGreaterThan(0);
   });
 });

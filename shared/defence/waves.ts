@@ -8,7 +8,6 @@ import { type Arena, arenaOf, boardOf } from "./arena.ts";
 import { MONSTER_KINDS, MONSTERS, type MonsterKind } from "./content/monsters.ts";
 import {
   BUILD_SECONDS,
-  BUILD_SECONDS_AFTER_BOSS,
   crowdFactor,
   healthFactor,
   RELEASE_SECONDS,
@@ -30,8 +29,8 @@ export const teamSize = (world: World): number =>
   Math.max(1, bySeat(world.kits).filter(([, kit]) => kit.hasPlaced).length);
 
 /** How long the coming build phase lasts. */
-export const buildSeconds = ({ wave }: World): number =>
-  wave > 0 && waveDefinition(wave).boss ? BUILD_SECONDS_AFTER_BOSS : BUILD_SECONDS;
+export const buildSeconds = ({ wave, difficulty }: World): number =>
+  BUILD_SECONDS[difficulty][wave > 0 && waveDefinition(wave).boss ? "afterBoss" : "usual"];
 
 /** The wave after `world.wave`, for the team as it stands. Empty after the last. */
 export function nextWave(world: World): Squad[] {

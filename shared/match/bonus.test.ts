@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seconds } from "../core/time.ts";
-import { BUILD_SECONDS_AFTER_BOSS } from "../defence/content/waves.ts";
+import { BUILD_SECONDS } from "../defence/content/waves.ts";
 import { startPlaying } from "./testing/table.ts";
 
 /** Plays the tenth wave, of which the first nine are taken as read. */
@@ -26,7 +26,7 @@ test.each(["sleigh", "paint"])("after a lost round of %s, Defence goes on exactl
   expect(send("star", "pick", { card: 0 })).toEqual({ code: "wrong-phase" });
   match.bonus.target = 1e6;
   waitOut("bonus");
-  expect([match.phase, match.buildTicks]).toEqual(["build", seconds(BUILD_SECONDS_AFTER_BOSS)]);
+  expect([match.phase, match.buildTicks]).toEqual(["build", seconds(BUILD_SECONDS.normal.afterBoss)]);
   expect(match.game.world).toEqual(before);
   expect(events.at(-1)).toMatchObject({ type: "bonus-over", won: false });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seconds } from "../core/time.ts";
-import { BUILD_SECONDS, BUILD_SECONDS_AFTER_BOSS } from "../defence/content/waves.ts";
+import { BUILD_SECONDS } from "../defence/content/waves.ts";
 import { buildDeadline } from "./build-clock.ts";
 import { startPlaying } from "./testing/table.ts";
 
@@ -21,10 +21,10 @@ test("a wave starts as soon as every connected player is ready, and readiness is
 test("later build phases have a clock, which is longer after a boss", () => {
   const { match, playWave, wait, beat } = startPlaying(2);
   playWave();
-  expect(secondsLeft(match)).toBe(BUILD_SECONDS);
+  expect(secondsLeft(match)).toBe(BUILD_SECONDS.normal.usual);
   for (let wave = 2; wave <= 5; wave++) playWave();
-  expect(secondsLeft(match)).toBe(BUILD_SECONDS_AFTER_BOSS);
-  wait(BUILD_SECONDS_AFTER_BOSS - 1 / 30);
+  expect(secondsLeft(match)).toBe(BUILD_SECONDS.normal.afterBoss);
+  wait(BUILD_SECONDS.normal.afterBoss - 1 / 30);
   expect(match.phase).toBe("build");
   beat();
   expect(match.phase).toBe("wave");
@@ -43,7 +43,7 @@ test("the clock stands in a pause", () => {
   playWave();
   send("star", "speed", { speed: 0 });
   wait(50);
-  expect(secondsLeft(match)).toBe(BUILD_SECONDS);
+  expect(secondsLeft(match)).toBe(BUILD_SECONDS.normal.usual);
 });
 
 describe("an idle or absent player never stalls the team", () => {
@@ -74,7 +74,7 @@ describe("an idle or absent player never stalls the team", () => {
   test("dropping and coming back does not wind the clock back", () => {
     const { match, send, playWave, wait, drop } = startPlaying(2);
     playWave();
-    wait(BUILD_SECONDS - 10);
+    wait(BUILD_SECONDS.normal.usual - 10);
     drop("moon");
     wait(5);
     send("moon", "connect");

@@ -16,11 +16,11 @@ export interface FriendDefinition {
 export const FRIENDS: Record<FriendKind, FriendDefinition> = {
   santa: { stands: "sentry", strength: 10, period: 0.8, range: 3, speed: 8 },
   snowman: { stands: "sentry", strength: 5, period: 1, range: 1.6, speed: 0 },
-  cracker: { stands: "sentry", strength: 20, period: 2, range: 3.5, speed: 5 },
+  cracker: { stands: "sentry", strength: 18, period: 2, range: 3.5, speed: 5 },
   elf: { stands: "sentry", strength: 30, period: 0, range: 2.3, speed: 0 },
   reindeer: { stands: "roamer", strength: 25, period: 4, range: 8, speed: 12 },
   muncher: { stands: "roamer", strength: 6, period: 0.5, range: 3, speed: 4 },
-  nurikabe: { stands: "roamer", strength: 8, period: 0, range: 0, speed: 2 },
+  nurikabe: { stands: "roamer", strength: 10, period: 0, range: 0, speed: 2 },
 };
 
 export const TOP_LEVEL = 3;

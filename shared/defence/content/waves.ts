@@ -2,8 +2,12 @@ import type { Difficulty } from "../../core/settings.ts";
 import type { MonsterKind } from "./monsters.ts";
 
 export const LIVES = 20;
-export const BUILD_SECONDS = 25;
-export const BUILD_SECONDS_AFTER_BOSS = 40;
+/** Harder waves last longer and leave less time to build, so a match takes about twenty minutes on any difficulty. */
+export const BUILD_SECONDS: Record<Difficulty, { usual: number; afterBoss: number }> = {
+  easy: { usual: 30, afterBoss: 45 },
+  normal: { usual: 24, afterBoss: 36 },
+  hard: { usual: 18, afterBoss: 30 },
+};
 /** Seconds over which a wave leaves its nests. */
 export const RELEASE_SECONDS = 10;
 
@@ -43,9 +47,9 @@ export const waveDefinition = (wave: number): WaveDefinition => WAVES[(wave - 1)
 
 /** Each wave adds `step` to the health factor, and a little more than the last did, since levels multiply friends. */
 const HEALTH_GROWTH: Record<Difficulty, { step: number; curve: number }> = {
-  easy: { step: 0.15, curve: 0.016 },
-  normal: { step: 0.36, curve: 0.0335 },
-  hard: { step: 0.45, curve: 0.0425 },
+  easy: { step: 0.28, curve: 0.005 },
+  normal: { step: 0.36, curve: 0.0375 },
+  hard: { step: 0.44, curve: 0.0465 },
 };
 
 /** How many times as many monsters come for a team. */
@@ -53,8 +57,8 @@ export const crowdFactor = (players: number): number => 1 + 0.3 * (players - 1);
 
 /** By team size. A team builds a longer maze and catches more in each splash, so it is more than the sum of its players. */
 const TEAMWORK = {
-  common: [1, 1.53, 1.9, 2.15, 2.3, 2.4, 2.47, 2.53],
-  boss: [1, 1.13, 1.22, 1.28, 1.3, 1.32, 1.33, 1.34],
+  common: [1, 1.48, 1.83, 2.06, 2.2, 2.3, 2.38, 2.43],
+  boss: [1, 1.1, 1.18, 1.22, 1.25, 1.27, 1.29, 1.3],
 };
 
 /** What each monster's health is multiplied by for a team. A boss comes alone, however many play. */
