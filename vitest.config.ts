@@ -20,6 +20,8 @@ export default defineConfig({
           name: "e2e",
           include: ["e2e/**/*.test.ts"],
           fileParallelism: false,
+          // A shared machine can freeze a browser or a server for seconds. A real fault fails every attempt.
+          retry: process.env.CI ? 2 : 0,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

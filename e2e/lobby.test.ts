@@ -110,8 +110,10 @@ test("a listed match is watched from the home page, and a spectator follows a pl
   await page.getByText("Wave 1 of 20 · 20 lives").waitFor();
   await button(page, "Watch").click();
 
-  await page.getByTitle("Follow Ada").click();
-  await expect.poll(() => page.getByTitle("Follow Ada").getAttribute("aria-pressed")).toBe("true");
+  // Her chip in the top bar. Her card in the team's panel has the same title.
+  const follow = page.getByRole("button", { name: "Ada 0 friends" });
+  await follow.click();
+  await expect.poll(() => follow.getAttribute("aria-pressed")).toBe("true");
   await host.page.getByTitle("1 watching").waitFor();
   expect(errors).toEqual([]);
 });
