@@ -87,9 +87,10 @@ describe("beside a person, over six waves", () => {
   });
 
   test("they act only where the cursor is, and it travels there", () => {
-    for (const { cursor, cells, x = cells?.[0].x, y = cells?.[0].y } of sent) {
+    for (const { cursor, tile, cells, x = cells?.[0].x, y = cells?.[0].y } of sent) {
       const [before, at] = cursor;
-      expect(Math.hypot(at.x - before.x, at.y - before.y)).toBeLessThan(1);
+      // It slows to a stop for a click, where a drag sweeps on over rocks and standing walls.
+      if (tile !== "wall") expect(Math.hypot(at.x - before.x, at.y - before.y)).toBeLessThan(1);
       if (x !== undefined) expect([at.x, at.y].map(Math.floor)).toEqual([x, y].map(Math.floor));
     }
   });
