@@ -13,13 +13,14 @@ export const FEET = 0.36;
 /** Radians a tick. */
 const BOB_RATE = Math.PI / (BOB_SECONDS * TICKS_PER_SECOND);
 
-/** A triangle wave from -1 to 1 with a period of 4. At thousands of calls a frame it is much cheaper than a sine. */
-const zigzag = (phase: number) => Math.abs((phase % 4) - 2) - 1;
+/** A triangle wave from -1 to 1 with a period of 4. At thousands of calls a frame it is much cheaper than a sine or `%`. */
+const zigzag = (phase: number) => Math.abs(phase - 4 * Math.floor(phase / 4) - 2) - 1;
 
 export function drawMonster(scene: Scene, monster: MonsterActor): void {
   const { stage, tick, calm } = scene;
   const { id, status, side, spot } = monster;
-  const looks = monsterLooks(monster.kind)(monster.variant);
+  monster.looks ??= monsterLooks(monster.kind)(monster.variant);
+  const { looks } = monster;
   const { size } = looks;
   // Each keeps to its own side of the lane, so that a pack reads as many.
   const spread = status === Status.waiting ? 0.07 : 0.02;

@@ -4,6 +4,7 @@ import type { PlayerId } from "../../../../shared/core/players.ts";
 import type { FriendKind } from "../../../../shared/defence/content/friends.ts";
 import type { MonsterKind } from "../../../../shared/defence/content/monsters.ts";
 import { Status } from "../../../../shared/defence/world.ts";
+import type { MonsterLooks } from "../pictures/figures.ts";
 
 const LONG_AGO = -1e9;
 
@@ -41,6 +42,8 @@ export class MonsterActor extends Actor {
   /** Milliseconds. */
   hitAt = LONG_AGO;
   gone = false;
+  /** Looked up when it is first drawn. */
+  looks: MonsterLooks | undefined = undefined;
 
   constructor(
     id: number,
