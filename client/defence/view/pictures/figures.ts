@@ -50,8 +50,6 @@ function looksOf(kind: MonsterKind, variant: number): MonsterLooks {
   return { size, boss, plain: loadedWith(figure(svg, size), boss ? [moods.hit] : Object.values(moods)), ...moods };
 }
 
-export type MonsterLooks = ReturnType<typeof looksOf>;
-
 export const monsterLooks = family((kind: MonsterKind) => family((variant: number) => looksOf(kind, variant)));
 
 export const EYES = figure(spriteSource("eyes"), 0.85);
