@@ -13,7 +13,7 @@ export const figure = (value: number): string => Number(value.toPrecision(3)).to
 /** The median, then the least and the most. */
 export function spread(runs: Runs, unit: string): string {
   const range = runs.length > 1 ? ` (${figure(Math.min(...runs))}–${figure(Math.max(...runs))})` : "";
-  return `${figure(median(runs))} ${unit}${range}`.trim();
+  return `${figure(median(runs))} ${unit}`.trim() + range;
 }
 
 export interface Row {
