@@ -80,5 +80,10 @@ export function listenToTouch(controls: Controls, signal: AbortSignal): void {
     fingers.delete(event.pointerId);
     letGo();
   });
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap on a button.
+  element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   signal.addEventListener("abort", () => clearTimeout(settling));
 }
