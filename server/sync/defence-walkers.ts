@@ -1,11 +1,11 @@
 import { ArraySchema } from "@colyseus/schema";
 import { columnOf, rowOf } from "../../shared/core/grid.ts";
-import type { Leg } from "../../shared/core/legs.ts";
+import { copyLeg } from "../../shared/core/legs.ts";
 import { arenaOf } from "../../shared/defence/arena.ts";
 import type { MonsterChanges } from "../../shared/defence/changes.ts";
 import { healthInEighths } from "../../shared/defence/damage.ts";
 import { levelOf } from "../../shared/defence/friends/behaviour.ts";
-import { type Friend, type Monster, Status, type Walker, type World } from "../../shared/defence/world.ts";
+import { type Friend, type Monster, Status, type World } from "../../shared/defence/world.ts";
 import { type DefenceState, EnemyState, FriendState } from "../../shared/state/defence.ts";
 
 /** Keeps the enemies and friends of the state in step with those that the world reports as changed. */
@@ -24,7 +24,7 @@ export class WalkerSync {
 
   update(): void {
     const { world, seen, changes } = this;
-    for (const monster of changes.legs) if (monster.health > 0) showLeg(monster, this.showEnemy(monster));
+    for (const monster of changes.legs) if (monster.health > 0) copyLeg(monster, this.showEnemy(monster));
     for (const monster of changes.looks) if (monster.health > 0) this.showEnemy(monster);
     changes.legs.length = changes.looks.length = 0;
     if (world.revision === seen) return;
@@ -69,10 +69,10 @@ export class WalkerSync {
       shown.kind = friend.kind;
       shown.owner = friend.owner;
       if (friend.kind === "nurikabe") shown.trail = new ArraySchema();
-      showLeg(friend, shown);
+      copyLeg(friend, shown);
       this.friends.set(friend.id, shown);
       this.state.friends.set(String(friend.id), shown);
-    } else if (friend.legRevision > this.seen) showLeg(friend, shown);
+    } else if (friend.legRevision > this.seen) copyLeg(friend, shown);
     shown.x = columnOf(world, friend.post);
     shown.y = rowOf(world, friend.post);
     shown.level = levelOf(world, friend);
@@ -91,13 +91,4 @@ export class WalkerSync {
       trail.push(...friend.marks);
     }
   }
-}
-
-function showLeg(walker: Walker, shown: Leg): void {
-  shown.tick = walker.tick;
-  shown.cell = walker.cell;
-  shown.offset = walker.offset;
-  shown.speed = walker.speed;
-  shown.steps = walker.steps;
-  shown.slow = walker.slow;
 }

@@ -22,6 +22,17 @@ export interface Leg {
   slow: number;
 }
 
+/** Copies the leg alone, from anything that has one, into a new object or onto `to`. */
+export function copyLeg(from: Leg, to = {} as Leg): Leg {
+  to.tick = from.tick;
+  to.cell = from.cell;
+  to.offset = from.offset;
+  to.speed = from.speed;
+  to.steps = from.steps;
+  to.slow = from.slow;
+  return to;
+}
+
 /** What walking needs to know of a map. */
 export interface Ground {
   width: number;

@@ -58,7 +58,7 @@ export function nextWave(world: World): Squad[] {
 /** Far into endless play, waves stop growing in number: even all Mites, this many leave room to spare. */
 const MOST_SLOTS = LIMITS.monstersPerRoom / 16;
 
-export function healthOf(world: World, kind: MonsterKind): number {
+function healthOf(world: World, kind: MonsterKind): number {
   const { health, boss } = MONSTERS[kind];
   return Math.round(
     health * healthFactor(Math.max(1, world.wave), world.difficulty) * teamHealth(teamSize(world), boss),
