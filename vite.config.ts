@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { leanLibraries } from "./client/build/lean-libraries.ts";
 
 const inPackage = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const isClient = ({ name }: { name: string }) => name === "client";
@@ -36,13 +37,11 @@ const fontLicence: Plugin = {
   },
 };
 
-/** Pixi registers sprite sheets, masks, video, pointer events and the like on import. The stage uses none of them. */
-const leanPixi: Plugin = {
-  name: "lean-pixi",
-  enforce: "pre",
-  load: (id) =>
-    /pixi\.js\/lib\/(spritesheet\/init|rendering\/init|environment-\w+\/\w+All)\.mjs$/.test(id) ? "" : null,
-};
+/** Every file costs 800 bytes of headers and compresses alone, so what is always fetched together is one file. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "index", tags: ["$initial"] },
+  { name: "match", test: /client[\\/](net|ui)[\\/]/ },
+];
 
 export default defineConfig({
   root: inPackage("client"),
@@ -51,7 +50,7 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [leanPixi, precompress, fontLicence],
+  plugins: [{ ...leanLibraries(), applyToEnvironment: isClient }, precompress, fontLicence],
   builder: {},
   build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
@@ -60,6 +59,7 @@ export default defineConfig({
         outDir: inPackage("dist/client"),
         license: { fileName: "licenses.txt" },
         modulePreload: { polyfill: false },
+        rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
         // The content security policy takes fonts only from files.
         assetsInlineLimit: (path) => (/\.woff2?$/.test(path) ? false : undefined),
       },
