@@ -1,4 +1,4 @@
-// A newcomer opens an invite to a match under way, with an empty cache.
+// A newcomer reaches the board with an empty cache: by an invite to a match under way, or from the home page.
 import { setTimeout as sleep } from "node:timers/promises";
 import { openPage, pageUrl } from "../../e2e/testing/browser.ts";
 import type { Identity } from "../../shared/match/protocol.ts";
@@ -10,11 +10,17 @@ const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upload
 /** Whatever the page fetches within this long of showing the board counts too. */
 const AFTERMATH_MS = 2000;
 
+/** The buttons that lead from the home page to the board. */
+const WAYS_FROM_HOME = {
+  "Play solo": ["Play solo"],
+  "a lobby": ["Host a game", "Start"],
+};
+
 /** Browsers take Brotli only over https or from localhost. A home network's plain http gets gzip. */
-function firstVisit(seed: number, compression: "Brotli" | "gzip", fromHome = false) {
+function firstVisit(seed: number, compression: "Brotli" | "gzip", buttons: string[] = []) {
   return withRoom(LOADS.small, seed, async (browser, server, { leader }) => {
     const { invite } = (await leader.request("whoami")) as Identity;
-    const path = fromHome ? "/" : `/m/${leader.roomId}#${invite}`;
+    const path = buttons.length > 0 ? "/" : `/m/${leader.roomId}#${invite}`;
     const { page } = await openPage(browser, "about:blank");
     const session = await page.context().newCDPSession(page);
     let bytes = 0;
@@ -26,7 +32,7 @@ function firstVisit(seed: number, compression: "Brotli" | "gzip", fromHome = fal
     await page.addInitScript(`new MutationObserver(() => (window.boardShownAt ??= performance.now()))
       .observe(document, { subtree: true, attributeFilter: ["data-board"] })`);
     await page.goto(compression === "gzip" ? pageUrl(server, path) : server.url + path);
-    if (fromHome) await page.getByRole("button", { name: "Play solo" }).click();
+    for (const name of buttons) await page.getByRole("button", { name, exact: true }).click();
     await page.locator("[data-board]").waitFor();
     await sleep(AFTERMATH_MS);
     return { kilobytes: bytes / 1000, seconds: Number(await page.evaluate("boardShownAt")) / 1000 };
@@ -43,12 +49,14 @@ export async function measureLoading(bench: Bench): Promise<void> {
       ours: spread(kilobytes, "kB"),
       budget: atMost(median(kilobytes), 300, "300 kB"),
     });
-    const solo = await firstVisit(bench.seed, compression, true);
-    bench.print({
-      measure: `The same by the home page and Play solo, ${compression} (one run)`,
-      ours: spread([solo.kilobytes], "kB"),
-      budget: atMost(solo.kilobytes, 300, "300 kB"),
-    });
+    for (const [way, buttons] of Object.entries(WAYS_FROM_HOME)) {
+      const run = await firstVisit(bench.seed, compression, buttons);
+      bench.print({
+        measure: `The same by the home page and ${way}, ${compression} (one run)`,
+        ours: spread([run.kilobytes], "kB"),
+        budget: atMost(run.kilobytes, 300, "300 kB"),
+      });
+    }
     bench.print({
       measure: `Opening an invite until the board shows, 10 Mbit/s, 40 ms, ${compression}`,
       ours: spread(seconds, "s"),
