@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     // Tests wait for conditions, so a long limit costs nothing unless one fails.
     expect: { poll: { timeout: 20_000, interval: 25 } },
+    setupFiles: ["server/testing/set-up.ts"],
     projects: [
       {
         extends: true,

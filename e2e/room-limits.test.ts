@@ -5,7 +5,7 @@ import { COLLECT, liveMegabytes } from "../bench/live-memory.ts";
 import { openBareSocket } from "../server/rooms/testing/bare-socket.ts";
 import { gatherTeam, hostMatch, joinMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
 import { LARGEST_MAP } from "../server/rooms/testing/samples.ts";
-import { startBuiltServer } from "../server/testing/built-server.ts";
+import { startBuiltServer, UNLIMITED } from "../server/testing/built-server.ts";
 import { matchmake } from "../server/testing/probes.ts";
 import { LIMITS } from "../shared/core/limits.ts";
 import { CloseCode } from "../shared/match/protocol.ts";
@@ -14,8 +14,7 @@ const HEAP_MB = 128;
 
 let server;
 beforeAll(async () => {
-  // As if from many addresses: one alone would be turned away long before this.
-  const args = ["--max-requests-per-minute", "10000000", "--metrics-port", "0"];
+  const args = [...UNLIMITED, "--metrics-port", "0"];
   server = await startBuiltServer({ args, env: { NODE_OPTIONS: `--max-old-space-size=${HEAP_MB} ${COLLECT}` } });
 });
 afterEach(leaveAll);

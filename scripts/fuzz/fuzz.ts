@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { hostMatch } from "../../server/rooms/testing/guests.ts";
-import { type BuiltServer, startBuiltServer } from "../../server/testing/built-server.ts";
+import { type BuiltServer, startBuiltServer, UNLIMITED } from "../../server/testing/built-server.ts";
 import { statusOf } from "../../server/testing/probes.ts";
 import { createRandom, type Random } from "../../shared/core/random.ts";
 import { TICKS_PER_SECOND } from "../../shared/core/time.ts";
@@ -22,8 +22,6 @@ const MIX: [name: string, batch: Batch, count: number][] = [
   ["saves", fuzzSaves, 20],
 ];
 
-/** Every case comes from one address, which would otherwise be turned away at the door. */
-const UNLIMITED = ["requests-per-minute", "new-rooms-per-hour", "rooms-per-address", "rooms"];
 const HANG_MS = 60_000;
 const LOGGED_FAULT = /a command failed|a match broke|a request failed|unhandled rejection/;
 
@@ -35,7 +33,7 @@ export interface FuzzReport {
 
 /** Feeds the built server damaged inputs of every kind. Throws at a crash, a hang, a logged fault or a change of state. */
 export async function fuzz(total: number, seed: number, onProgress = (_done: number) => {}): Promise<FuzzReport> {
-  const server = await startBuiltServer({ args: UNLIMITED.flatMap((limit) => [`--max-${limit}`, "1000000"]) });
+  const server = await startBuiltServer({ args: UNLIMITED });
   try {
     const bystander = await hostMatch(server);
     await bystander.ask("start");

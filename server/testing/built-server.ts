@@ -11,12 +11,23 @@ export const BUILT_MAIN = join(PACKAGE_ROOT, "dist/server/main.js");
 
 const children = new Set<ChildProcess>();
 const folders: string[] = [];
-process.once("exit", () => {
-  for (const child of children) child.kill("SIGKILL");
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-});
 
-/** An empty folder that is removed when this process ends. */
+/** Ends every program, and removes every folder, that was made here. */
+export function cleanUp(): void {
+  for (const child of children) child.kill("SIGKILL");
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+process.once("exit", cleanUp);
+// A process that a signal ends has no "exit" event.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.once(signal, () => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  });
+}
+
+/** An empty folder that is removed when this process or test file ends. */
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "hearthmaze-"));
   folders.push(folder);
@@ -53,7 +64,16 @@ export async function startProgram(command: string[], ready: RegExp, env: NodeJS
   return { child, output, stop };
 }
 
-export interface BuiltServerOptions {
+/** Flags that lift the limits for the server and for one address, from which every client here comes. */
+export const UNLIMITED = [
+  "rooms",
+  "rooms-per-address",
+  "connections-per-address",
+  "requests-per-minute",
+  "new-rooms-per-hour",
+].flatMap((limit) => [`--max-${limit}`, "10000000"]);
+
+interface BuiltServerOptions {
   /** Further flags. */
   args?: string[];
   host?: string;
