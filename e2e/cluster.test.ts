@@ -3,10 +3,10 @@ import { Client } from "@colyseus/sdk";
 import { expect, test, vi } from "vitest";
 import { hostMatch, joinMatch, settleIn } from "../server/rooms/testing/guests.ts";
 import { startBuiltServer } from "../server/testing/built-server.ts";
+import { freePort } from "../server/testing/ports.ts";
 import { matchmake, statusOf } from "../server/testing/probes.ts";
 import { Tile, tileOf } from "../shared/defence/tiles.ts";
 import { startCluster } from "./testing/cluster.ts";
-import { freePort } from "./testing/ports.ts";
 
 const rejoin = (server, { roomId, me }) =>
   vi.waitFor(() => joinMatch(server, roomId, { seat: me.seat }), { timeout: 40_000, interval: 100 });

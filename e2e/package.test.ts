@@ -7,8 +7,8 @@ import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { version } from "../package.json";
 import { hostMatch } from "../server/rooms/testing/guests.ts";
 import { PACKAGE_ROOT, startBuiltServer, startProgram, tempFolder } from "../server/testing/built-server.ts";
+import { freePort } from "../server/testing/ports.ts";
 import { statusOf } from "../server/testing/probes.ts";
-import { freePort } from "./testing/ports.ts";
 
 const env = { ...process.env, npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;

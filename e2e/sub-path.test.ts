@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
+import { freePort } from "../server/testing/ports.ts";
 import { statusOf } from "../server/testing/probes.ts";
 import { HOST_NAME, launchBrowser, openPage } from "./testing/browser.ts";
 import { startCluster } from "./testing/cluster.ts";
 import { startHttpsProxy } from "./testing/nginx.ts";
-import { freePort } from "./testing/ports.ts";
 
 test("players host, join and reconnect over https, under a sub-path, through nginx", async () => {
   const port = await freePort();

@@ -22,7 +22,7 @@ export async function openBackend({ redis, data }: Config, log: Logger): Promise
   const { openSqliteStore } = await import("./store/sqlite.ts");
   try {
     return {
-      store: await openSqliteStore(data),
+      store: openSqliteStore(data),
       presence: new LocalPresence(),
       driver: new LocalDriver(),
       reachable: () => true,

@@ -1,14 +1,15 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { version } from "../package.json";
 import { hostMatch, joinMatch } from "./rooms/testing/guests.ts";
-import { BUILT_MAIN, startBuiltServer, tempFolder } from "./testing/built-server.ts";
-import { matchmake } from "./testing/probes.ts";
+import { BUILT_MAIN, startBuiltServer, startProgram, tempFolder } from "./testing/built-server.ts";
+import { freePort } from "./testing/ports.ts";
+import { matchmake, statusOf } from "./testing/probes.ts";
 
 const run = (...args) =>
   new Promise((resolve) =>
@@ -59,4 +60,20 @@ test("SIGTERM ends the process cleanly, whoever is connected, and the seat works
   const next = await start({ data: server.data });
   const back = await joinMatch(next, room.roomId, { seat: room.me.seat });
   expect([back.me.player, back.state.phase]).toEqual([room.me.player, "build"]);
+});
+
+test("when its terminal is closed, the process still stops cleanly", async () => {
+  const asTerminal = "--import=data:text/javascript,process.stdout.isTTY=true";
+  const flags = ["--host", "127.0.0.1", "--port", "0", "--data", tempFolder()];
+  const program = await startProgram([process.execPath, asTerminal, BUILT_MAIN, ...flags], /Saves:/);
+  await once(program.child.stdout.destroy(), "close");
+  expect(await program.stop("SIGHUP")).toBe(0);
+});
+
+test.runIf(existsSync("/dev/full"))("with its log on a full disk, the process still serves and stops", async () => {
+  const port = await freePort();
+  const command = [process.execPath, BUILT_MAIN, "--host", "127.0.0.1", "--port", `${port}`, "--data", tempFolder()];
+  const program = await startProgram(["sh", "-c", 'echo starting; exec "$@" >/dev/full', "sh", ...command], /starting/);
+  await expect.poll(() => statusOf(`http://127.0.0.1:${port}/healthz`)).toBe(200);
+  expect(await program.stop()).toBe(0);
 });

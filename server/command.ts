@@ -61,6 +61,8 @@ export async function runCommand(args: string[], openSite: () => Site | Promise<
     const question = askedFor(args);
     if (question) return console.log(question === "help" ? helpText() : version);
     const config = readConfig(args);
+    // A closed terminal or a full disk loses the log, and must not take the matches with it.
+    process.stdout.on("error", () => {});
     const log = createLog(config.logLevel);
     const server = await startServer(config, log, await openSite());
     stopOnSignals(server, log);

@@ -18,8 +18,9 @@ export function createLog(level: Config["logLevel"]): Logger {
     formatters: { level: (label: string) => ({ level: label }) },
     redact: ["invite", "seat", "*.invite", "*.seat"],
   };
-  if (!process.stdout.isTTY) return pino(options);
-  return pino(options, { write: (line) => process.stdout.write(readable(line)) });
+  // Not pino's own destination, which ends or hangs the process when a write fails.
+  const { stdout } = process;
+  return pino(options, { write: (line) => stdout.write(stdout.isTTY ? readable(line) : line) });
 }
 
 /** Colyseus logs as one would to a console, with any number of arguments. */

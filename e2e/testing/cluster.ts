@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
 import { type BuiltServer, startBuiltServer } from "../../server/testing/built-server.ts";
+import { freePort } from "../../server/testing/ports.ts";
 import { metric } from "../../server/testing/probes.ts";
 import { startBalancer } from "./nginx.ts";
-import { freePort } from "./ports.ts";
 import { startRedis } from "./redis.ts";
 
 /** What `docker compose up --scale game=2` starts, on loopback, until the end of the test. */
@@ -12,7 +12,7 @@ export async function startCluster(flags: string[] = []) {
   const hosts = ["127.0.0.2", "127.0.0.3"];
   const args = ["--redis", redis.url, "--trust-proxy", "1", "--metrics-port", "0", ...flags];
   const games: BuiltServer[] = await Promise.all(hosts.map((host) => startBuiltServer({ host, port: gamePort, args })));
-  const nginx = await startBalancer(port, gamePort, () => hosts);
+  const nginx = await startBalancer(port, gamePort, hosts);
   onTestFinished(async () => {
     await Promise.all([nginx, ...games].map((program) => program.stop("SIGKILL")));
     await redis.stop();

@@ -36,12 +36,12 @@ async function startNginx(template: string, port: number, values: Record<string,
   return program;
 }
 
-/** Stands in for Docker's DNS: whatever name is asked, the answer is `hosts()`. */
-async function startDns(hosts: () => string[]) {
+/** Stands in for Docker's DNS: whatever name is asked, the answer is `hosts`. */
+async function startDns(hosts: string[]) {
   const socket = createSocket("udp4").unref();
   socket.on("message", (query, { port, address }) => {
     // Each record: the name in the question, type A, class IN, a second to live, four bytes.
-    const records = hosts().map((host) => [0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 1, 0, 4, ...host.split(".").map(Number)]);
+    const records = hosts.map((host) => [0xc0, 12, 0, 1, 0, 1, 0, 0, 0, 1, 0, 4, ...host.split(".").map(Number)]);
     const header = [query[0], query[1], 0x81, 0x80, 0, 1, 0, records.length, 0, 0, 0, 0];
     socket.send(Buffer.from([...header, ...query.subarray(12), ...records.flat()]), port, address);
   });
@@ -50,7 +50,7 @@ async function startDns(hosts: () => string[]) {
 }
 
 /** The Compose stack's nginx, over game processes that share a port on different loopback addresses. */
-export async function startBalancer(port: number, gamePort: number, hosts: () => string[]) {
+export async function startBalancer(port: number, gamePort: number, hosts: string[]) {
   return startNginx("game.conf.template", port, { DNS_SERVER: await startDns(hosts), GAME_PORT: gamePort });
 }
 

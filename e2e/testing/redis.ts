@@ -1,5 +1,5 @@
 import { startProgram, tempFolder } from "../../server/testing/built-server.ts";
-import { freePort } from "./ports.ts";
+import { freePort } from "../../server/testing/ports.ts";
 
 /** A Redis of the test's own, set up as docker-compose.yml sets it up. */
 export async function startRedis() {
