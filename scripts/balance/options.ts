@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { PLAYER_IDS } from "../../shared/core/players.ts";
 import { DIFFICULTIES } from "../../shared/core/settings.ts";
 import { MAP_NAMES } from "../../shared/defence/maps/built-in.ts";
+import { whole } from "../flags.ts";
 import { STYLE_NAMES } from "./styles.ts";
 import type { Trial } from "./trial.ts";
 
@@ -25,12 +26,6 @@ export interface Options {
   help: boolean;
   workers: number;
   trials: Trial[];
-}
-
-function whole(flag: string, text: string, least: number, most: number): number {
-  const value = Number(text);
-  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
-  throw new Error(`--${flag} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 function someOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name[] {

@@ -1,16 +1,13 @@
 // npm run fuzz -- [--cases 100000] [--seed N]
-import { randomInt } from "node:crypto";
-import { parseArgs } from "node:util";
+import { readRun } from "../flags.ts";
 import { fuzz } from "./fuzz.ts";
 
 const LEAST_PACE = 0.95;
 
-const { values } = parseArgs({
-  options: { cases: { type: "string", default: "100000" }, seed: { type: "string", default: `${randomInt(1e6)}` } },
-});
-console.log(`Fuzzing the server with ${values.cases} cases, from seed ${values.seed}.`);
+const { count, seed } = readRun("cases", 100_000);
+console.log(`Fuzzing the server with ${count} cases, from seed ${seed}.`);
 
-const { cases, pace } = await fuzz(Number(values.cases), Number(values.seed), (done) => {
+const { cases, pace } = await fuzz(count, seed, (done) => {
   if (done % 10_000 === 0) console.log(`  ${done} cases`);
 });
 console.table(cases);
