@@ -3,12 +3,9 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { launchBrowser, openPage, pageUrl } from "../e2e/testing/browser.ts";
-import { createKeys, issueSeat, newSecret } from "../server/rooms/keys.ts";
+import { saveMatch, takeSeat } from "../e2e/testing/saved-match.ts";
 import { joinMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
-import { sealSnapshot } from "../server/store/format.ts";
-import { openSqliteStore } from "../server/store/sqlite.ts";
-import { FIRST_EPOCH } from "../server/store/store.ts";
-import { PACKAGE_ROOT, startBuiltServer, tempFolder } from "../server/testing/built-server.ts";
+import { PACKAGE_ROOT, startBuiltServer } from "../server/testing/built-server.ts";
 import { type Point, pointOf } from "../shared/core/grid.ts";
 import { bySeat } from "../shared/core/players.ts";
 import { seconds } from "../shared/core/time.ts";
@@ -22,23 +19,17 @@ const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, has
 /** In the page. */
 const BOARD = 'document.querySelector("[data-board]").board';
 
-const data = tempFolder();
-const store = openSqliteStore(data);
-const server = await startBuiltServer({ data });
+const server = await startBuiltServer();
 const browser = await launchBrowser();
 
 /** Saves a rehearsed match, paused, with the host's seat open to whoever holds its key. */
-async function stage(moment: Match, hostName = "Toffee") {
+function stage(moment: Match, hostName = "Toffee") {
   const match = structuredClone(moment);
   Object.assign(match.seats.star ?? {}, { bot: false, ready: false, name: hostName });
   match.pausedAt = match.beat;
   // A fright would turn every monster blue.
   for (const [id, kit] of bySeat(defenceWorld(match.game).kits)) if (id !== "star") kit.owned.pellet = 0;
-  const keys = createKeys();
-  const seat = issueSeat(keys, "star");
-  const roomId = newSecret();
-  await store.writeSnapshot(roomId, FIRST_EPOCH, sealSnapshot({ match, keys }));
-  return { roomId, seat, invite: keys.invite };
+  return saveMatch(server, match);
 }
 
 /** The home page, in a browser that has played before and so is shown no hints. */
@@ -54,10 +45,8 @@ async function openHome(device: BrowserContextOptions): Promise<Page> {
 
 /** Sits in the host's seat, and lets the match run on from a rehearsed moment. */
 async function play(moment: Match, device: BrowserContextOptions): Promise<Page> {
-  const { roomId, seat, invite } = await stage(moment);
   const page = await openHome(device);
-  await page.evaluate(`history.replaceState(${JSON.stringify({ seat })}, "", "m/${roomId}#${invite}")`);
-  await page.reload();
+  await takeSeat(page, server, await stage(moment));
   await page.locator("[data-board]").waitFor();
   if (!device.hasTouch) await pointAtFriend(page, moment);
   await page.getByRole("button", { name: "Resume" }).first().dispatchEvent("click");
@@ -146,5 +135,5 @@ try {
   await photograph(preview, "client/public/preview.jpg");
 } finally {
   await Promise.all([leaveAll(), browser.close()]);
-  await Promise.all([server.stop(), store.close()]);
+  await server.stop();
 }
