@@ -10,7 +10,6 @@ import type { DefenceEvent } from "../../shared/defence/events.ts";
 import type { MapName } from "../../shared/defence/maps/built-in.ts";
 import { defence } from "../../shared/defence/mode.ts";
 import { buildSeconds, startWave } from "../../shared/defence/waves.ts";
-import type { World } from "../../shared/defence/world.ts";
 import { STYLES, type StyleName } from "./styles.ts";
 import { createLedger, type Work } from "./work.ts";
 
@@ -34,7 +33,7 @@ export interface Verdict extends Trial {
 /** A build phase is cut short once no bot has found anything to do for this long: nothing more would happen in it. */
 const DONE_BUILDING = seconds(2);
 
-export function runTrial(trial: Trial, inspect?: (world: World) => void): Verdict {
+export function runTrial(trial: Trial): Verdict {
   const { style, difficulty, size, map, seed } = trial;
   const world = defence.create({ ...DEFAULT_SETTINGS, map, difficulty }, seed);
   const seats = PLAYER_IDS.slice(0, size);
@@ -66,7 +65,6 @@ export function runTrial(trial: Trial, inspect?: (world: World) => void): Verdic
     playWhile(
       (elapsed) => elapsed < buildTicks && (Math.min(elapsed, bots.idleTicks()) < DONE_BUILDING || isGliding()),
     );
-    inspect?.(world);
     startWave(world);
     ticks += buildTicks + playWhile(() => world.stage === "wave");
     losses.push(lives - world.lives);

@@ -32,7 +32,7 @@ export const exactScrollAt = (tick: number): number =>
 
 export const scrollAt = (tick: number): number => Math.floor(exactScrollAt(tick));
 
-/** Columns count on for ever, where the map's loop round. */
+/** Columns count on for ever, though the map repeats. */
 export const columnAt = (distance: number): number => Math.floor(distance / TILE);
 
 /** The columns that have a hole. */

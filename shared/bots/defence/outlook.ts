@@ -1,4 +1,3 @@
-import { columnOf, rowOf, type TileMap } from "../../core/grid.ts";
 import type { Board } from "../../defence/board.ts";
 import { WAKE_SECONDS } from "../../defence/content/friends.ts";
 import { BOB_SECONDS, MONSTERS } from "../../defence/content/monsters.ts";
@@ -25,7 +24,7 @@ const MOST_FOLLOWED = 24;
 /** A cell at the hearth's end of the route counts this much less than one at the nest's, where a fight can start early. */
 const EARLY_BIAS = 0.65;
 
-export function addHeat(heat: Heat, cell: number, amount: number): void {
+function addHeat(heat: Heat, cell: number, amount: number): void {
   heat.set(cell, (heat.get(cell) ?? 0) + amount);
 }
 
@@ -65,15 +64,4 @@ export function outlookOfMonsters(board: Board, monsters: Monster[]): Outlook {
     }
   }
   return outlook;
-}
-
-export function forCellsWithin(map: TileMap, centre: number, range: number, visit: (cell: number) => void): void {
-  const x = columnOf(map, centre);
-  const y = rowOf(map, centre);
-  const reach = Math.floor(range);
-  for (let row = Math.max(0, y - reach); row <= Math.min(map.height - 1, y + reach); row++) {
-    const across = Math.floor(Math.sqrt(range * range - (row - y) * (row - y)));
-    const last = row * map.width + Math.min(map.width - 1, x + across);
-    for (let cell = row * map.width + Math.max(0, x - across); cell <= last; cell++) visit(cell);
-  }
 }

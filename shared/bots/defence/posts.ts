@@ -1,5 +1,5 @@
 // What each cell is worth as a post for each kind of friend.
-import { NO_CELL } from "../../core/grid.ts";
+import { columnOf, NO_CELL, rowOf, type TileMap } from "../../core/grid.ts";
 import type { PlayerId } from "../../core/players.ts";
 import { boardOf } from "../../defence/arena.ts";
 import { FRIENDS, type FriendKind, TOP_LEVEL } from "../../defence/content/friends.ts";
@@ -8,7 +8,7 @@ import { roamStep } from "../../defence/friends/roaming.ts";
 import { canRoam, ownerOf, Tile, tileOf } from "../../defence/tiles.ts";
 import { squareApart } from "../../defence/walker.ts";
 import type { Friend, World } from "../../defence/world.ts";
-import { forCellsWithin, type Outlook } from "./outlook.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** Cells within which a friend does its work. A Muncher patrols further, but bites most near its post. */
 const reachOf = (kind: FriendKind): number => (kind === "muncher" ? 2 : FRIENDS[kind].range);
@@ -180,5 +180,16 @@ export class Posts {
     }
     this.covers.set(range, cover);
     return cover;
+  }
+}
+
+function forCellsWithin(map: TileMap, centre: number, range: number, visit: (cell: number) => void): void {
+  const x = columnOf(map, centre);
+  const y = rowOf(map, centre);
+  const reach = Math.floor(range);
+  for (let row = Math.max(0, y - reach); row <= Math.min(map.height - 1, y + reach); row++) {
+    const across = Math.floor(Math.sqrt(range * range - (row - y) * (row - y)));
+    const last = row * map.width + Math.min(map.width - 1, x + across);
+    for (let cell = row * map.width + Math.max(0, x - across); cell <= last; cell++) visit(cell);
   }
 }
