@@ -1,5 +1,5 @@
 /** A text, or a function that puts values into one. */
-export type Words = Record<string, string | ((...values: never[]) => string)>;
+type Words = Record<string, string | ((...values: never[]) => string)>;
 
 /** One part of the page in both languages. A key that either lacks fails the type check. */
 export const area = <English extends Words>(en: English, ja: NoInfer<English>) => ({ en, ja });

@@ -1,7 +1,7 @@
 /** The address of the home page, with a closing slash. The server writes it into the page, sub-path and all. */
 export const HOME = new URL("./", document.baseURI).href;
 
-export interface MatchAddress {
+interface MatchAddress {
   roomId: string;
   /** Empty in a watch link. */
   invite: string;

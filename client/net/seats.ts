@@ -6,7 +6,7 @@ import { recall, store } from "../ui/kit/remembered.ts";
 import type { MatchLink } from "./link.ts";
 
 /** A seat that this browser has held, with how its match stood then. */
-export interface KeptSeat extends ListedMatch {
+interface KeptSeat extends ListedMatch {
   seat: string;
   invite: string;
   /** Milliseconds since 1970. */

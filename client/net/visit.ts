@@ -8,7 +8,7 @@ import type { MatchLink } from "./link.ts";
 import type { Connection } from "./room-link.ts";
 import { forgetSeat, keepSeat, seatFor, seatOfTab } from "./seats.ts";
 
-export type Visit =
+type Visit =
   | { at: "home"; hosting?: boolean }
   | { at: "joining"; retrying?: boolean }
   /** `serial` differs for each link. After a drop the old link stays on show until there is a new one. */

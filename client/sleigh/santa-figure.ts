@@ -39,7 +39,7 @@ const SHIELD = paintedPicture({ width: 2.4 }, (pen) => {
   stroke(oval(pen, 1.2, 1.2, 1), "#fff6e4", 0.05);
 });
 
-export interface Pose {
+interface Pose {
   /** Strides run so far. Without it he stands. */
   stride?: number;
   /** Pixels a tick upwards, while he is in the air. */

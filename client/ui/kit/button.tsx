@@ -2,7 +2,7 @@ import type { ComponentProps } from "preact";
 import { play } from "../../audio/index.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
-export interface ButtonProps extends Omit<ComponentProps<"button">, "class" | "icon"> {
+interface ButtonProps extends Omit<ComponentProps<"button">, "class" | "icon"> {
   tone?: "gold" | "red" | "green";
   icon?: IconName;
   /** The name of a button that shows only an icon, for tooltips and screen readers. */
