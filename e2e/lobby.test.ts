@@ -159,3 +159,12 @@ test("sound waits for a gesture, and the test button plays it", async () => {
       .then(() => page.evaluate("loudness()"));
   await expect.poll(pressAndListen).toBeGreaterThan(0.12);
 });
+
+test("stored settings that no page would have written give way to the usual ones", async () => {
+  const { page, errors } = await site.open();
+  await page.evaluate(() => Object.assign(localStorage, { "hearthmaze.language": '"fr"', "hearthmaze.volume": "50" }));
+  await page.reload();
+  await button(page, "Settings").click();
+  expect(await page.locator("output").innerText()).toBe("0.5");
+  expect(errors).toEqual([]);
+});

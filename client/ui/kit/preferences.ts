@@ -1,14 +1,16 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { remembered } from "./remembered.ts";
 
-export type Language = "en" | "ja";
+export const LANGUAGES = ["en", "ja"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 const browserLanguage = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag));
 
 export const preferences = {
-  language: remembered<Language>("language", browserLanguage?.startsWith("ja") ? "ja" : "en"),
-  /** From 0 to 1. */
-  volume: remembered("volume", 0.5),
+  language: remembered<Language>("language", browserLanguage?.startsWith("ja") ? "ja" : "en", (tag) =>
+    LANGUAGES.includes(tag),
+  ),
+  volume: remembered("volume", 0.5, (level) => level >= 0 && level <= 1),
   muted: remembered("muted", false),
   music: remembered("music", true),
   /** Asks for less motion than the system's setting does. */

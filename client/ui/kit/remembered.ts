@@ -23,9 +23,10 @@ export function store(key: string, value: unknown, place: Place = "localStorage"
   }
 }
 
-/** A signal whose changes this browser remembers. */
-export function remembered<T>(key: string, fallback: T): Signal<T> {
-  const value = signal(recall(key, fallback));
+/** A signal whose changes this browser remembers. `allows` narrows what is taken from storage, beyond its type. */
+export function remembered<T>(key: string, fallback: T, allows = (_stored: T) => true): Signal<T> {
+  const recalled = recall(key, fallback);
+  const value = signal(allows(recalled) ? recalled : fallback);
   let stored = value.peek();
   effect(() => {
     if (value.value === stored) return;

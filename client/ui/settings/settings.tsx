@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { play } from "../../audio/index.ts";
 import { t } from "../../i18n/index.ts";
 import { Button, Dialog, Group, preferences, Switch } from "../kit/index.ts";
-import type { Language } from "../kit/preferences.ts";
+import { LANGUAGES, type Language } from "../kit/preferences.ts";
 import "./settings.css";
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語" };
@@ -45,7 +45,7 @@ export function Settings() {
         <Switch label={t("settings.calm")} on={calm.value} onChange={setter(calm)} />
       </div>
       <Group label={t("settings.language")} class="even">
-        {(["en", "ja"] as const).map((each) => (
+        {LANGUAGES.map((each) => (
           <Button key={each} lang={each} aria-pressed={language.value === each} onClick={() => setter(language)(each)}>
             {LANGUAGE_NAMES[each]}
           </Button>
