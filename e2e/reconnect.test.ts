@@ -29,6 +29,21 @@ test("a reload, the home page and a later visit all return to the same seat", as
   await expect.poll(() => seatsShown(later)).toEqual(seats);
 });
 
+test("the invite in a second tab takes a second seat, even while the first tab is busy", async () => {
+  const { page, invite } = await site.host();
+  const other = await page.context().newPage();
+  await page.evaluate(() => {
+    // As if the other tab's question found this one in the middle of a long frame.
+    const post = BroadcastChannel.prototype.postMessage;
+    BroadcastChannel.prototype.postMessage = function (answer) {
+      setTimeout(() => post.call(this, answer), 400);
+    };
+  });
+  await other.goto(invite);
+  await expect.poll(() => seatsShown(other)).toEqual(["Ada / Host", "Ada / You"]);
+  await expect.poll(() => seatsShown(page)).toEqual(["Ada / You, host", "Ada"]);
+});
+
 test("a seat moves between tabs only when asked to, and leaving frees it", async () => {
   const { page, roomId, invite } = await site.host();
   const watcher = await joinMatch(site.server, roomId);

@@ -11,12 +11,15 @@ interface KeptSeat extends ListedMatch {
   invite: string;
   /** Milliseconds since 1970. */
   usedAt: number;
+  /** A tab is in it, or was when it crashed. */
+  inUse: boolean;
 }
 
 const MOST_KEPT = 20;
 const DAY_MS = 86_400_000;
-/** How long another tab has to say that it is using a seat. */
+/** How long another tab has to say that it is using a seat, and how long if one is expected to, since it may be busy. */
 const ANSWER_MS = 250;
+const EXPECTED_ANSWER_MS = 2000;
 
 /** The newest first. Read afresh each time, because other tabs write it too. */
 export function keptSeats(): KeptSeat[] {
@@ -24,7 +27,7 @@ export function keptSeats(): KeptSeat[] {
   return seats.filter((kept) => Date.now() - kept?.usedAt < LIMITS.saveDays * DAY_MS);
 }
 
-export function keepSeat({ roomId, state, me }: MatchLink): void {
+export function keepSeat({ roomId, state, me }: MatchLink, { inUse = true } = {}): void {
   const { seat, invite = "" } = me.peek();
   if (!seat) return;
   const { defence } = state;
@@ -33,6 +36,7 @@ export function keepSeat({ roomId, state, me }: MatchLink): void {
     seat,
     invite,
     usedAt: Date.now(),
+    inUse,
     hostName: state.players.get(state.host)?.name ?? "",
     mode: state.settings.mode,
     phase: state.phase,
@@ -68,12 +72,16 @@ tabs.addEventListener("message", ({ data }) => {
 /** The seat to come back to. One that another tab is in is left alone, so that a second tab is a second player. */
 export async function seatFor(roomId: string): Promise<string | undefined> {
   if (seatOfTab()) return seatOfTab();
-  const seats = new Set(keptSeats().flatMap((kept) => (kept.roomId === roomId ? [kept.seat] : [])));
-  if (seats.size === 0) return undefined;
-  const exclude = ({ data }: MessageEvent) => seats.delete(data);
+  let unclaimed = keptSeats().filter((kept) => kept.roomId === roomId);
+  if (unclaimed.length === 0) return undefined;
+  const exclude = ({ data }: MessageEvent) => {
+    unclaimed = unclaimed.filter((kept) => kept.seat !== data);
+  };
   tabs.addEventListener("message", exclude);
   tabs.postMessage("asking");
-  await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  const giveUpAt = performance.now() + EXPECTED_ANSWER_MS;
+  do await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
+  while (unclaimed[0]?.inUse && performance.now() < giveUpAt);
   tabs.removeEventListener("message", exclude);
-  return [...seats][0];
+  return unclaimed[0]?.seat;
 }

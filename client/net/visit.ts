@@ -139,7 +139,7 @@ async function occupy({ link, closed, close }: Connection, gone: AbortSignal): P
     if (phase !== link.state.phase) keepSeat(link);
     phase = link.state.phase;
   });
-  const keep = () => keepSeat(link);
+  const keep = () => keepSeat(link, { inUse: false });
   const hangUp = () => {
     keep();
     close();
