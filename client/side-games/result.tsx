@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { PLAYER_IDS } from "../../shared/core/players.ts";
 import { PLAYER_COLOURS } from "../art/index.ts";
 import { t } from "../i18n/index.ts";
 import type { MatchLink } from "../net/link.ts";
 import { Emblem, Icon, Name, useSynced } from "../ui/kit/index.ts";
 import { ResultFrame } from "../ui/match/index.ts";
-import { personalBests, type SideMode, scoreOf } from "./scores.ts";
+import { keepIfBest, personalBests, type SideMode, scoreOf } from "./scores.ts";
 import "./result.css";
 
 interface Props {
@@ -26,12 +26,7 @@ export function SideResult({ link, mode, title, subtitle }: Props) {
     won: state.won,
   }));
   const me = link.me.value.player;
-  const best = personalBests[mode];
-  const mine = me ? scoreOf(link.state, mode, me) : 0;
-  const [isRecord] = useState(() => mine > best.peek());
-  useEffect(() => {
-    best.value = Math.max(best.peek(), mine);
-  }, [best, mine]);
+  const [isRecord] = useState(() => keepIfBest(mode, me ? scoreOf(link.state, mode, me) : 0));
 
   return (
     <ResultFrame link={link} title={title} subtitle={subtitle} celebrate={won || (isRecord && mode === "paint")}>
@@ -54,7 +49,8 @@ export function SideResult({ link, mode, title, subtitle }: Props) {
         )}
         {me && (
           <p class={`side-best ${isRecord ? "record" : "quiet"}`}>
-            <Icon name="crown" /> {isRecord ? t("side.result.record") : t("side.result.best", best.value)}
+            <Icon name="crown" />{" "}
+            {isRecord ? t("side.result.record") : t("side.result.best", personalBests[mode].value)}
           </p>
         )}
       </div>
