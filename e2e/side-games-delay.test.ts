@@ -4,7 +4,8 @@ import { KeyBit } from "../shared/sleigh/santa.ts";
 import { pageUrl } from "./testing/browser.ts";
 import { startDelayProxy } from "./testing/delay-proxy.ts";
 import { button, useSite } from "./testing/pages.ts";
-import { endlessRun, pinOf, type Saved, saveMatch, takeSeat } from "./testing/side-games.ts";
+import { type Saved, saveMatch, takeSeat } from "./testing/saved-match.ts";
+import { endlessRun, pinOf } from "./testing/side-games.ts";
 
 /** A small window keeps frames short where WebGL is software. */
 const SMALL = { viewport: { width: 360, height: 400 } };

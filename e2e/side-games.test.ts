@@ -3,8 +3,10 @@ import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { joinMatch, until } from "../server/rooms/testing/guests.ts";
 import { COUNTDOWN_TICKS } from "../shared/core/inputs.ts";
 import { seriousViolations } from "./testing/axe.ts";
+import { hideTab } from "./testing/hidden-tab.ts";
 import { button, field, PHONE, useSite } from "./testing/pages.ts";
-import { bonusRound, pinOf, type Saved, saveMatch, statOf, takeSeat } from "./testing/side-games.ts";
+import { type Saved, saveMatch, takeSeat } from "./testing/saved-match.ts";
+import { bonusRound, pinOf, statOf } from "./testing/side-games.ts";
 
 const SMALL = { viewport: { width: 740, height: 400 } };
 
@@ -18,6 +20,13 @@ beforeAll(async () => {
 async function visit(address: string, options: BrowserContextOptions = SMALL): Promise<Page> {
   const { page, errors } = await site.open(address, options);
   onTestFinished(() => expect(errors).toEqual([]));
+  return page;
+}
+
+async function playPaintSolo(options?: BrowserContextOptions): Promise<Page> {
+  const page = await visit("/", options);
+  await page.getByText("Paint", { exact: true }).click();
+  await button(page, "Play solo").click();
   return page;
 }
 
@@ -59,20 +68,39 @@ test.each([
 });
 
 test("Play solo starts Paint in one click, an idle round scores 14, and the best is remembered", async () => {
-  const page = await visit("/", { ...SMALL, reducedMotion: "no-preference" });
-  await page.getByText("Paint", { exact: true }).click();
-  await button(page, "Play solo").click();
+  const page = await playPaintSolo({ ...SMALL, reducedMotion: "no-preference" });
   expect(await totalOf(page)).toBe("14");
   await page.getByText("A new personal best!").waitFor();
   await page.reload();
   await page.getByText("Your best: 14").waitFor();
 });
 
+test("a best from another tab is not lost to a lower score", async () => {
+  const page = await playPaintSolo();
+  await page.getByText("A new personal best!").waitFor();
+  await page.evaluate(() => localStorage.setItem("hearthmaze.best.paint", "100"));
+  await button(page, "Play again").click();
+  await page.getByText("Your best: 100").waitFor();
+  expect(await page.evaluate(() => localStorage.getItem("hearthmaze.best.paint"))).toBe("100");
+});
+
+test("a round of Paint that passes in a hidden tab is not drawn, and shows as it ended", async () => {
+  const page = await playPaintSolo();
+  await button(page, "Play again").waitFor();
+  const show = await hideTab(page);
+  await button(page, "Play again").dispatchEvent("click");
+  const score = statOf(page, "Score");
+  await expect.poll(() => score.textContent()).toBe("0");
+  expect(await totalOf(page)).toBe("14");
+  expect(await score.textContent()).toBe("0");
+
+  await show();
+  await expect.poll(() => score.textContent()).toBe("14");
+});
+
 // The painter has 1.4 s to go, so a machine that freezes for that long spoils the attempt.
 test("in Paint, a click on a button turns the painter, and presses and selects nothing", { retry: 4 }, async () => {
-  const page = await visit("/");
-  await page.getByText("Paint", { exact: true }).click();
-  await button(page, "Play solo").click();
+  const page = await playPaintSolo();
   const { x, y } = await button(page, "Menu").boundingBox();
   await page.waitForFunction(() => Number(document.querySelector(".side-stat b")?.textContent) > 1);
   await page.mouse.dblclick(x + 20, y + 20);

@@ -1,10 +1,13 @@
 import type { Page } from "playwright-core";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { type Guest, joinMatch } from "../server/rooms/testing/guests.ts";
+import { seconds } from "../shared/core/time.ts";
 import { KeyBit } from "../shared/sleigh/santa.ts";
 import { seriousViolations } from "./testing/axe.ts";
+import { hideTab } from "./testing/hidden-tab.ts";
 import { button, useSite } from "./testing/pages.ts";
-import { endlessRun, pinOf, type Saved, saveMatch, takeSeat } from "./testing/side-games.ts";
+import { type Saved, saveMatch, takeSeat } from "./testing/saved-match.ts";
+import { endlessRun, pinOf } from "./testing/side-games.ts";
 
 const site = useSite();
 let run: Saved;
@@ -83,6 +86,18 @@ test("a key that was down during a reload is let go", async () => {
   await serverHolds(KeyBit.right);
   await page.reload();
   await serverHolds(0);
+});
+
+test("after a hidden tab, a key is stamped with the present and not with the tick last drawn", async () => {
+  const show = await hideTab(page);
+  const backAt = watcher.state.tick + seconds(3);
+  await expect.poll(() => watcher.state.tick).toBeGreaterThan(backAt);
+  await show();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.keyboard.down("ArrowRight");
+  await serverHolds(KeyBit.right);
+  expect(santa().heard).toBeGreaterThanOrEqual(backAt);
+  expect(errors).toEqual([]);
 });
 
 test("the switch hides the buttons", async () => {

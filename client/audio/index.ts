@@ -1,8 +1,6 @@
 import type { SoundName } from "./effects.ts";
 import { startPlayer } from "./player.ts";
 
-export type { SoundName };
-
 let playEffect: ((name: SoundName) => void) | undefined;
 
 /** Plays an effect. Call it for everything that happens: it thins a crowd, and is silent while the page is hidden. */
