@@ -2,8 +2,6 @@ import type { Page } from "playwright-core";
 import type { Match } from "../../shared/match/match.ts";
 import { startPlaying } from "../../shared/match/testing/table.ts";
 
-export { type Saved, saveMatch, takeSeat } from "./saved-match.ts";
-
 /** A run past its countdown whose Santa cannot be lost, however long a slow machine takes. */
 export function endlessRun(): Match {
   const { match, wait } = startPlaying(1, { mode: "sleigh" });
