@@ -91,7 +91,11 @@ export function family<Key, Member = Picture>(make: (key: Key) => Member): (key:
 }
 
 export function createPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
-  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", settings);
+  return penOf(Object.assign(document.createElement("canvas"), { width, height }), settings);
+}
+
+export function penOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Pen {
+  const pen = canvas.getContext("2d", settings);
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
 }

@@ -1,7 +1,7 @@
-import { type IParticle, ParticleContainer } from "pixi.js";
 import { Atlas } from "./atlas.ts";
 import { Camera, type Framing } from "./camera.ts";
 import type { Picture } from "./picture.ts";
+import { Quads } from "./quads.ts";
 import { createRenderer, type Renderer } from "./renderer.ts";
 
 /** While a zoom goes on, pictures are stretched, and rasterised afresh no more often than this. */
@@ -14,24 +14,20 @@ export type DrawFrame = (now: number, elapsed: number) => void;
 
 /**
  * A see-through canvas that fills its element. Every frame starts empty, and `drawFrame` calls `draw` from the back
- * to the front. All of it reaches the screen as one batch of particles.
+ * to the front. All of it reaches the screen as one batch of quads.
  */
 export class Stage {
   readonly camera: Camera;
   readonly canvas = document.createElement("canvas");
   /** The pixels a cell that pictures are rasterised for. It lags behind the camera's during a zoom. */
   sharpness = 0;
-  /** How many pictures the last frame drew. */
-  drawn = 0;
+  /** The size in device pixels. */
+  pixels = { width: 1, height: 1 };
 
   private renderer?: Renderer;
   private atlas = new Atlas(1, 1);
-  private readonly pool: IParticle[] = [];
-  private readonly batch = new ParticleContainer({
-    dynamicProperties: { vertex: true, position: true, rotation: true, uvs: true, color: true },
-  });
+  private readonly quads = new Quads();
   private readonly observer = new ResizeObserver(() => this.measure());
-  private pixels = { width: 1, height: 1 };
   private resized = true;
   private request = 0;
   private lastFrame = 0;
@@ -56,19 +52,11 @@ export class Stage {
     const slot = this.atlas.slotOf(picture);
     if (!slot || alpha <= 0) return;
     const { cellPixels, pixelRatio, originX, originY } = this.camera;
-    const stretch = (picture.unzoomed ? pixelRatio : cellPixels) / slot.density;
-    const particle = this.pool[this.drawn] ?? this.addParticle(slot.texture);
-    particle.texture = slot.texture;
-    particle.anchorX = slot.anchorX;
-    particle.anchorY = slot.anchorY;
-    particle.x = Math.round(originX + x * cellPixels);
-    particle.y = Math.round(originY + y * cellPixels);
-    particle.scaleX = scaleX * stretch;
-    particle.scaleY = scaleY * stretch;
-    particle.rotation = rotation;
-    // Only alpha varies: Pixi's Canvas fallback cannot tint a particle that comes from an atlas.
-    particle.color = alpha >= 1 ? -1 : ((alpha * 255) << 24) | 0xffffff;
-    this.batch.particleChildren[this.drawn++] = particle;
+    const stretch = (slot.unzoomed ? pixelRatio : cellPixels) / slot.density;
+    // Whole pixels keep a picture sharp. `Math.round` would branch, and thousands of times a frame that shows.
+    const pixelX = Math.floor(originX + x * cellPixels + 0.5);
+    const pixelY = Math.floor(originY + y * cellPixels + 0.5);
+    this.quads.add(slot, pixelX, pixelY, scaleX * stretch, scaleY * stretch, Math.min(alpha, 1), rotation);
   }
 
   /** Whether anything within `reach` cells of a scene point is on screen. */
@@ -81,14 +69,13 @@ export class Stage {
     this.destroyed = true;
     cancelAnimationFrame(this.request);
     this.observer.disconnect();
-    this.batch.destroy();
     this.renderer?.destroy();
     this.atlas.destroy();
     this.canvas.remove();
   }
 
   private async start(): Promise<void> {
-    const renderer = await createRenderer(this.canvas, this.pixels);
+    const renderer = await createRenderer(this.canvas);
     if (this.destroyed) return renderer.destroy();
     this.renderer = renderer;
     this.lastFrame = performance.now();
@@ -105,11 +92,11 @@ export class Stage {
   }
 
   private readonly onFrame = (now: number): void => {
-    const { renderer, camera, batch } = this;
+    const { renderer, camera, quads } = this;
     this.request = requestAnimationFrame(this.onFrame);
     if (!renderer || document.hidden) return;
     if (camera.pixelRatio !== devicePixelRatio) this.measure();
-    if (this.resized) this.fitCanvas(renderer);
+    if (this.resized) this.fitCanvas();
     if (this.sharpness !== camera.cellPixels && now - this.sharpenedAt > SHARPEN_MS) {
       this.sharpness = camera.cellPixels;
       this.sharpenedAt = now;
@@ -117,29 +104,20 @@ export class Stage {
     const retired = this.atlas;
     this.atlas = retired.renewed(Math.min(this.sharpness, SHARPEST_CELL), camera.pixelRatio);
 
-    this.drawn = 0;
+    quads.count = 0;
     this.drawFrame(now, Math.max(0, now - this.lastFrame));
     this.lastFrame = now;
     if (this.destroyed) return;
-    batch.particleChildren.length = this.drawn;
-    batch.texture = this.atlas.texture;
-    this.atlas.upload();
-    renderer.render(batch);
+    renderer.render(quads, this.atlas);
     if (retired !== this.atlas) retired.destroy();
   };
 
-  private fitCanvas(renderer: Renderer): void {
+  private fitCanvas(): void {
     const { width, height } = this.pixels;
     const { style } = this.canvas;
     this.resized = false;
-    renderer.resize(width, height);
+    Object.assign(this.canvas, { width, height });
     style.width = `${width / this.camera.pixelRatio}px`;
     style.height = `${height / this.camera.pixelRatio}px`;
-  }
-
-  private addParticle(texture: IParticle["texture"]): IParticle {
-    const particle = { x: 0.5, y: 0.5, scaleX: 1, scaleY: 1, anchorX: 0, anchorY: 0, rotation: 0, color: -1, texture };
-    this.pool.push(particle);
-    return particle;
   }
 }

@@ -13,7 +13,6 @@ export interface ShownBoard {
   cellSize: number;
   /** Counts for the last frame. */
   monstersDrawn: number;
-  picturesDrawn: number;
   sparks: number;
   /** Counts since the view began. */
   frames: number;

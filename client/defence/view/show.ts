@@ -118,7 +118,6 @@ export class Show {
       turned: stage.camera.turned,
       cellSize: stage.camera.cellSize,
       monstersDrawn: this.crowd.monstersDrawn,
-      picturesDrawn: stage.drawn,
       sparks: this.reactions.sparks.count,
       frames: this.frames,
       cellsPainted: ground.cellsPainted,

@@ -14,7 +14,7 @@ const FEET = 61 / 64;
 const FRIGHT_HALO = ["#e3f4ff", "#e3f4ff", "#e3f4ffe0", "#e3f4ffb0", "#e3f4ff00"];
 const SHADOW = "#1b1f5a40";
 
-/** A sprite anchored at its feet. Its shadow is part of it, which halves the particles that a crowd takes. */
+/** A sprite anchored at its feet. Its shadow is part of it, which halves the quads that a crowd takes. */
 export function figure(svg: string, size: number, halo?: readonly string[]): Picture {
   const body = svgPicture(svg, { width: size, anchorY: FEET });
   const height = size * (FEET + 0.09);
