@@ -105,6 +105,24 @@ test("the board comes back after the WebGL context is lost", async () => {
   expect(errors).toEqual([]);
 });
 
+test("a ground at rest gives way to every edit and zoom", async () => {
+  const { host, page, errors } = await watchSandbox({ options: SMALL });
+  const atRest = () => page.locator("[data-board] canvas").first().waitFor({ state: "hidden" });
+  await atRest();
+  await expectBuildingToShow(host, page);
+
+  const { cellSize } = await shownBoard(page);
+  const { x, y } = await cellOnScreen(page, 7, 7);
+  await atRest();
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -400);
+  await untilShown(page, (board) => board.cellSize > cellSize);
+  await atRest();
+  expect(await shareOfCell(page, 6, 8, isSnow)).toBeGreaterThan(0.5);
+  expect(await shareOfCell(page, 6, 6, isSnow)).toBeLessThan(0.2);
+  expect(errors).toEqual([]);
+});
+
 /** Notes the most sparks that any frame has, and counts the sounds that start. */
 function noteBursts(page: Page) {
   return page.locator("[data-board]").evaluate((element) => {

@@ -2,6 +2,7 @@ import { Brush } from "./brush.ts";
 import type { Area } from "./camera.ts";
 import { createPen } from "./picture.ts";
 import type { Stage } from "./stage.ts";
+import { Still } from "./still.ts";
 
 /** Device pixels along the side of the least that is repainted. */
 const BLOCK = 96;
@@ -15,9 +16,11 @@ export type PaintArea = (brush: Brush, area: Area) => void;
  */
 export class Backdrop {
   private readonly pen = createPen(1, 1, { alpha: false });
+  private readonly still = new Still(this.pen.canvas);
   private brush = new Brush(this.pen, 0);
   /** The camera that the canvas was painted for. */
-  private painted = { originX: 0, originY: 0, turned: false, pixelRatio: 0 };
+  private painted = { width: 0, height: 0, originX: 0, originY: 0, turned: false, pixelRatio: 0 };
+  private stretched = false;
   private stale: Area[] = [];
 
   constructor(
@@ -38,21 +41,29 @@ export class Backdrop {
 
   /** Call once a frame. */
   refresh(): void {
-    const { stage, painted, pen } = this;
-    const { cellPixels, originX, originY, turned, pixelRatio } = stage.camera;
-    const { canvas } = pen;
-    const resized = canvas.width !== stage.canvas.width || canvas.height !== stage.canvas.height;
-    if (resized || turned !== painted.turned || pixelRatio !== painted.pixelRatio) this.repaint();
-    else if (cellPixels !== stage.sharpness) this.stretch();
-    else if (cellPixels !== this.brush.cellPixels || canvas.style.transform) this.repaint();
-    else {
-      if (originX !== painted.originX || originY !== painted.originY) this.slide();
-      if (this.stale.length > 0) this.mend();
-    }
+    if (this.catchUp()) this.still.wake();
+    else this.still.rest();
   }
 
   destroy(): void {
+    this.still.wake();
     this.pen.canvas.remove();
+  }
+
+  /** Returns whether anything had changed. */
+  private catchUp(): boolean {
+    const { stage, painted } = this;
+    const { cellPixels, originX, originY, turned, pixelRatio } = stage.camera;
+    const resized = stage.pixels.width !== painted.width || stage.pixels.height !== painted.height;
+    const moved = originX !== painted.originX || originY !== painted.originY;
+    if (resized || turned !== painted.turned || pixelRatio !== painted.pixelRatio) this.repaint();
+    else if (cellPixels !== stage.sharpness) this.stretch();
+    else if (cellPixels !== this.brush.cellPixels || this.stretched) this.repaint();
+    else if (moved || this.stale.length > 0) {
+      if (moved) this.slide();
+      this.mend();
+    } else return false;
+    return true;
   }
 
   private repaint(): void {
@@ -60,9 +71,10 @@ export class Backdrop {
     const { width, height, style } = this.stage.canvas;
     const { cellPixels, originX, originY, turned, pixelRatio } = this.stage.camera;
     Object.assign(canvas, { width, height });
-    Object.assign(canvas.style, { width: style.width, height: style.height, transform: "", visibility: "" });
+    Object.assign(canvas.style, { width: style.width, height: style.height, transform: "" });
     if (cellPixels !== this.brush.cellPixels) this.brush = new Brush(this.pen, cellPixels);
-    this.painted = { originX, originY, turned, pixelRatio };
+    this.painted = { width, height, originX, originY, turned, pixelRatio };
+    this.stretched = false;
     this.stale = [];
     this.paintPixels(0, 0, width, height);
   }
@@ -74,6 +86,7 @@ export class Backdrop {
     const x = (originX - this.painted.originX * scale) / pixelRatio;
     const y = (originY - this.painted.originY * scale) / pixelRatio;
     this.pen.canvas.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    this.stretched = true;
   }
 
   private slide(): void {
