@@ -1,10 +1,9 @@
 // A page behind a slow, uneven line, checked frame by frame against the legs that a viewer with no delay is sent.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ShownBoard } from "../../client/defence/view/probe.ts";
-import { copyLeg } from "../../client/defence/view/replay/actors.ts";
 import { startDelayProxy } from "../../e2e/testing/delay-proxy.ts";
 import { cellAt } from "../../shared/core/grid.ts";
-import { CELL, createSpot, type Leg, locate } from "../../shared/core/legs.ts";
+import { CELL, copyLeg, createSpot, type Leg, locate } from "../../shared/core/legs.ts";
 import { readTerrain } from "../../shared/defence/terrain.ts";
 import { isSolid } from "../../shared/defence/tiles.ts";
 import { Status } from "../../shared/defence/world.ts";

@@ -8,18 +8,9 @@ import type { MonsterLooks } from "../pictures/figures.ts";
 
 const LONG_AGO = -1e9;
 
-export const copyLeg = ({ tick, cell, offset, speed, steps, slow }: Leg): Leg => ({
-  tick,
-  cell,
-  offset,
-  speed,
-  steps,
-  slow,
-});
-
-const standingLeg = (cell: number): Leg => ({ tick: 0, cell, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 });
-
 export class Actor {
+  /** Overwritten in place: a frame reads thousands, and is quicker where each lies beside its actor. */
+  readonly leg: Leg = { tick: 0, cell: 0, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 };
   readonly spot = createSpot();
   /** Its middle in the scene, as of the last frame. */
   x = 0.5;
@@ -27,10 +18,7 @@ export class Actor {
   /** 1 looking right, -1 looking left. */
   side = 1;
 
-  constructor(
-    readonly id: number,
-    public leg: Leg,
-  ) {}
+  constructor(readonly id: number) {}
 }
 
 export class MonsterActor extends Actor {
@@ -47,11 +35,10 @@ export class MonsterActor extends Actor {
 
   constructor(
     id: number,
-    leg: Leg,
     readonly kind: MonsterKind,
     readonly variant: number,
   ) {
-    super(id, leg);
+    super(id);
   }
 }
 
@@ -75,6 +62,7 @@ export class FriendActor extends Actor {
     readonly owner: PlayerId,
     public post: number,
   ) {
-    super(id, standingLeg(post));
+    super(id);
+    this.leg.cell = post;
   }
 }

@@ -1,4 +1,5 @@
 import { cellAt } from "../../../../shared/core/grid.ts";
+import { copyLeg } from "../../../../shared/core/legs.ts";
 import { seconds } from "../../../../shared/core/time.ts";
 import type { DefenceEvent } from "../../../../shared/defence/events.ts";
 import type { Omen, Status } from "../../../../shared/defence/world.ts";
@@ -7,7 +8,7 @@ import type { DefenceState, EnemyState, FriendState, OmenState } from "../../../
 import { DrawClock } from "../../../net/draw-clock.ts";
 import type { MatchLink } from "../../../net/link.ts";
 import { Timeline } from "../../../net/timeline.ts";
-import { copyLeg, FriendActor, MonsterActor } from "./actors.ts";
+import { FriendActor, MonsterActor } from "./actors.ts";
 import { Changes } from "./changes.ts";
 
 /** Something for the view to mark with a movement and a sound. */
@@ -133,10 +134,10 @@ export class Replay {
     const { kind, variant = 0, status, health, until = 0 } = enemy;
     this.timeline.add(this.tickOf(leg), () => {
       const known = this.monstersById.get(id);
-      const monster = known ?? new MonsterActor(id, leg, kind, variant);
+      const monster = known ?? new MonsterActor(id, kind, variant);
       const hit = health < monster.health;
       const before = monster.status;
-      monster.leg = leg;
+      copyLeg(leg, monster.leg);
       monster.status = status;
       monster.health = health;
       monster.until = until;
@@ -175,20 +176,23 @@ export class Replay {
       this.timeline.add(wakeAt, () => this.friends.get(id) === friend && this.report({ type: "wake", friend }));
     }
     this.friends.set(id, Object.assign(friend, { post, heading: seen.heading, wakeAt }));
-    const later = { leg, level, rushing, stunnedUntil, frozen, bagged };
+    const catchUp = () => {
+      copyLeg(leg, friend.leg);
+      Object.assign(friend, { level, rushing, stunnedUntil, frozen, bagged });
+    };
     if (seen.shotTick !== friend.shot.tick) {
       friend.shot = { tick: seen.shotTick, x: seen.shotX, y: seen.shotY };
       if (friend === known) this.timeline.add(seen.shotTick, () => this.report({ type: "attack", friend }));
     }
     if (friend !== known) {
-      Object.assign(friend, later);
+      catchUp();
       return;
     }
     this.timeline.add(this.tickOf(leg), () => {
       if (stunnedUntil > friend.stunnedUntil && !frozen) this.report({ type: "stun", friend });
       if (rushing && !friend.rushing) this.report({ type: "charge", friend });
       if (level > friend.level) this.report({ type: "level", friend });
-      Object.assign(friend, later);
+      catchUp();
     });
   }
 
