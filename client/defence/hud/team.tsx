@@ -27,13 +27,13 @@ export function Team({ link }: { link: MatchLink }) {
 }
 
 function Member({ link, player }: { link: MatchLink; player: PlayerId }) {
-  const { name, damage, holdings } = useSynced(link, (state) => {
+  const { name, holdings } = useSynced(link, (state) => {
     const kit = defenceOf(state).quotas.get(player);
     const holdings = ITEMS.flatMap((item) => {
       const { used = 0, limit = 0, level = 1 } = kit?.items.get(item) ?? {};
       return (limit === LIFTED ? used : limit) > 0 ? [{ item, used, limit, level }] : [];
     });
-    return { name: nameOf(state, player), damage: kit?.damage ?? 0, holdings };
+    return { name: nameOf(state, player), holdings };
   });
   const following = followed.value === player;
   return (
@@ -52,7 +52,7 @@ function Member({ link, player }: { link: MatchLink; player: PlayerId }) {
         <Name>{name}</Name>
         {following && <Icon name="eye" />}
         <small>
-          <span>{t("stat.damage")}</span> <b>{damage.toLocaleString()}</b>
+          <span>{t("stat.damage")}</span> <Damage link={link} player={player} />
         </small>
       </span>
       <LastPick link={link} player={player} />
@@ -67,4 +67,10 @@ function Member({ link, player }: { link: MatchLink; player: PlayerId }) {
       </span>
     </button>
   );
+}
+
+/** It changes with nearly every patch, so it renders apart from the rest of the card. */
+function Damage({ link, player }: { link: MatchLink; player: PlayerId }) {
+  const damage = useSynced(link, (state) => defenceOf(state).quotas.get(player)?.damage ?? 0);
+  return <b>{damage.toLocaleString()}</b>;
 }
