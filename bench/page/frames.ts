@@ -27,27 +27,41 @@ async function sampleFrames(page: Page, countFrames: () => Promise<number>, dura
   };
 }
 
-/** The plainest way to draw as many moving sprites of the same size, with no game behind them. */
-async function bareSprites(browser: Browser, count: number, size: number) {
+/** The main thread's milliseconds a frame on a page with no game. `script` defines `draw(frame)` for its `canvas`. */
+async function barePage(browser: Browser, script: string) {
   const { page, close } = await openPage(browser, "about:blank");
-  const svg = readFileSync(new URL("../../client/art/sprites/imp.svg", import.meta.url), "utf8");
-  await page.setContent(`<canvas width="1280" height="720"></canvas><script>
-    const pen = document.querySelector("canvas").getContext("2d");
-    const sprite = Object.assign(document.createElement("canvas"), { width: ${size}, height: ${size} });
-    const image = Object.assign(new Image(), { src: "data:image/svg+xml,${encodeURIComponent(svg)}" });
-    image.onload = () => sprite.getContext("2d").drawImage(image, 0, 0, ${size}, ${size});
+  await page.setContent(`<canvas width="1280" height="720" style="position:fixed;inset:0"></canvas><script>
+    const canvas = document.querySelector("canvas");
+    ${script}
     var drawn = 0;
-    (function draw() {
-      pen.clearRect(0, 0, 1280, 720);
-      for (let index = 0; index < ${count}; index++) pen.drawImage(sprite, (index * 37 + drawn) % 1240, (index * 53) % 680);
-      drawn++;
-      requestAnimationFrame(draw);
+    (function loop() {
+      draw(drawn++);
+      requestAnimationFrame(loop);
     })();
   </script>`);
   await sleep(500);
   const { ms } = await sampleFrames(page, () => page.evaluate("drawn"), SAMPLE_MS / 2);
   await close();
   return ms;
+}
+
+/** The floor: with no GPU, Chromium reads the whole canvas back on the main thread, whatever is on it. */
+const EMPTY_WEBGL = `
+  const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
+  const draw = () => gl.clear(gl.COLOR_BUFFER_BIT);`;
+
+/** The plainest way to draw as many moving sprites of the same size. */
+function bareSprites(count: number, size: number): string {
+  const svg = readFileSync(new URL("../../client/art/sprites/imp.svg", import.meta.url), "utf8");
+  return `
+    const pen = canvas.getContext("2d");
+    const sprite = Object.assign(document.createElement("canvas"), { width: ${size}, height: ${size} });
+    const image = Object.assign(new Image(), { src: "data:image/svg+xml,${encodeURIComponent(svg)}" });
+    image.onload = () => sprite.getContext("2d").drawImage(image, 0, 0, ${size}, ${size});
+    function draw(frame) {
+      pen.clearRect(0, 0, 1280, 720);
+      for (let index = 0; index < ${count}; index++) pen.drawImage(sprite, (index * 37 + frame) % 1240, (index * 53) % 680);
+    }`;
 }
 
 function watchLoad(load: Load, seed: number) {
@@ -59,7 +73,8 @@ function watchLoad(load: Load, seed: number) {
     const ours = await sampleFrames(page, () => read("frames"), SAMPLE_MS);
     const [drawn, cellSize] = [await read("monstersDrawn"), await read("cellSize")];
     await page.close();
-    return { ...ours, drawn, bareMs: await bareSprites(browser, load.monsters, cellSize) };
+    const bareMs = await barePage(browser, bareSprites(load.monsters, cellSize));
+    return { ...ours, drawn, bareMs, emptyMs: await barePage(browser, EMPTY_WEBGL) };
   });
 }
 
@@ -71,7 +86,7 @@ export async function measureFrames(bench: Bench): Promise<void> {
     bench.print({
       measure: `Browser main thread a frame, ${load.name} (${figure(median(pick("drawn")))} monsters in view)`,
       ours: `${spread(pick("ms"), "ms")}, of which script ${figure(median(pick("scriptMs")))}`,
-      baseline: `As many bare sprites by Canvas drawImage: ${spread(pick("bareMs"), "ms")}`,
+      baseline: `As many bare sprites by Canvas drawImage: ${spread(pick("bareMs"), "ms")}; an empty WebGL canvas: ${spread(pick("emptyMs"), "ms")}`,
       budget: budget ? atMost(median(pick("ms")), budget, `${budget} ms`) : undefined,
     });
     bench.print({
