@@ -62,8 +62,11 @@ export const paint: Mode<PaintWorld, PaintCommand, PaintEvent> = {
 /** During the countdown the field is made anew for everyone. Later, a newcomer has a countdown of their own. */
 function addPainter(world: PaintWorld, player: PlayerId): void {
   const isLate = world.tick >= COUNTDOWN_TICKS;
+  const { x, y, heading } = clearestEntrance(world, Object.values(world.painters));
   const painter: Painter = {
-    ...clearestEntrance(world, Object.values(world.painters)),
+    x,
+    y,
+    heading,
     turns: 0,
     score: 0,
     stopped: false,
