@@ -8,7 +8,7 @@ import { cellOnScreen, shownBoard } from "./board.ts";
 import { button, type useSite } from "./pages.ts";
 
 type Site = ReturnType<typeof useSite>;
-export type Cell = [x: number, y: number];
+type Cell = [x: number, y: number];
 
 /** A started match in which the page plays beside its host, Ada, an SDK client. `state` is the server's word. */
 export async function joinAda(site: Site, settings: CreateOptions["settings"] = {}, options?: BrowserContextOptions) {

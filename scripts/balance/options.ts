@@ -22,7 +22,7 @@ npm run balance -- [flags]
                       ${STYLE_NAMES.join(", ")}
   --workers N         processes (default one a core)`;
 
-export interface Options {
+interface Options {
   help: boolean;
   workers: number;
   trials: Trial[];

@@ -4,7 +4,7 @@ import { mean, valuesOf, where, winMinutes, winPercent, workPercent, worstWavePe
 import { ONE_KIND_STYLES, type StyleName } from "./styles.ts";
 import type { Verdict } from "./trial.ts";
 
-export interface Judgement {
+interface Judgement {
   target: string;
   /** The figures that must all pass. Empty where the run did not play what the target needs. */
   figures: number[];

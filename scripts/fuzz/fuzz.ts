@@ -25,7 +25,7 @@ const MIX: [name: string, batch: Batch, count: number][] = [
 const HANG_MS = 60_000;
 const LOGGED_FAULT = /a command failed|a match broke|a request failed|unhandled rejection/;
 
-export interface FuzzReport {
+interface FuzzReport {
   cases: Record<string, number>;
   /** The ticks that a second room ran meanwhile, as a share of those due. */
   pace: number;

@@ -20,7 +20,7 @@ export interface Ledger {
   monsters: number;
 }
 
-export interface Move {
+interface Move {
   request: Request;
   /** The ledger once the request has been carried out. */
   after: Ledger;

@@ -8,7 +8,7 @@ import { between, createRandom, type Random } from "../../shared/core/random.ts"
 import type { DefenceState } from "../../shared/state/defence.ts";
 import { chooseMove, type Ledger, readLedger, SOAK_MAP } from "./ledger.ts";
 
-export interface SoakReport {
+interface SoakReport {
   rounds: number;
   acknowledged: number;
   /** Kills that caught the running match in mid-wave. */

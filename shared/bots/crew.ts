@@ -10,9 +10,9 @@ import { createPaintBot } from "./paint.ts";
 import { createSleighBot } from "./sleigh.ts";
 
 /** Takes a bot's command or cursor down the same path as a person's. */
-export type Send = (by: PlayerId, message: GameCommand | Extract<Signal, { type: "cursor" }>) => Outcome;
+type Send = (by: PlayerId, message: GameCommand | Extract<Signal, { type: "cursor" }>) => Outcome;
 
-export interface Crew {
+interface Crew {
   /** One beat for every bot that has a seat. */
   act(match: Match, send: Send): void;
 }

@@ -1,7 +1,7 @@
 import { cellAt, EAST, type Heading, neighbour, type Point, type TileMap, turnLeft } from "../core/grid.ts";
 import { BARE, BORDER, cellAhead } from "./painter.ts";
 
-export interface Entrance extends Point {
+interface Entrance extends Point {
   heading: Heading;
 }
 

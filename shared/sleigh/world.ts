@@ -18,11 +18,11 @@ export interface Monster extends MonsterPath {
   id: number;
 }
 
-export interface Bomb extends Launch {
+interface Bomb extends Launch {
   id: number;
 }
 
-export interface Present extends Launch {
+interface Present extends Launch {
   id: number;
   owner: PlayerId;
 }

@@ -11,7 +11,7 @@ export interface Gesture {
   click?(hands: Hands<DefenceCommand>): void;
 }
 
-export interface Cursor {
+interface Cursor {
   isBusy(): boolean;
   perform(gestures: Gesture[], tick: number): void;
   advance(tick: number, hands: Hands<DefenceCommand>): void;

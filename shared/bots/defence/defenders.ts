@@ -6,7 +6,7 @@ import { createDefender, type Defender } from "./defender.ts";
 import { BEST, type Style } from "./style.ts";
 import { Team } from "./team.ts";
 
-export interface Defenders {
+interface Defenders {
   /** One beat for the bots in these seats. */
   act(seats: readonly PlayerId[], handsOf: (seat: PlayerId) => Hands<DefenceCommand>): void;
   /** Ticks since any of them had something to do. */

@@ -6,7 +6,7 @@ import { type Monster, type Squad, Status } from "../../defence/world.ts";
 import { likelyHeading, pathsFrom } from "./paths.ts";
 
 /** How much each cell matters. Cells that do not are left out. */
-export type Heat = Map<number, number>;
+type Heat = Map<number, number>;
 
 /** Where monsters are going to be. */
 export interface Outlook {

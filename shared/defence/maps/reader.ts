@@ -9,7 +9,7 @@ import { isStray, isTitle, type Row, readRows, splitLines, titleOf, usualWidth, 
 export { describeProblem, type MapProblem } from "./problems.ts";
 
 /** `title` is empty where the text has none. */
-export type MapReading = { map: TileMap; title: string } | { problem: MapProblem };
+type MapReading = { map: TileMap; title: string } | { problem: MapProblem };
 
 const START: Place = { line: 1, column: 1 };
 /** What is left of another encoding after it is read as UTF-8, or of a byte-order mark read as Latin-1. */

@@ -17,7 +17,7 @@ const KEYBOARD_FORMS: Record<string, string> = { "。": ".", "、": ",", "♯": 
 const NOT_A_CELL = /[\s,;"'`“”‘’\p{Cf}]/u;
 const TITLE_LENGTH = 60;
 
-export interface Cell extends Place {
+interface Cell extends Place {
   /** As it was typed. */
   character: string;
   /** Folded to half width and upper case. */
