@@ -43,7 +43,7 @@ test("a wave is played by keyboard alone, led by the hints and told to a screen 
   await press(page, "o");
   await heading(page, "Pick your present").waitFor();
   const { item } = kit().cards[1];
-  await press(page, "ArrowRight ArrowRight Enter");
+  await press(page, "ArrowLeft ArrowRight ArrowRight Enter");
   await until(() => kit().lastCard?.item === item);
 
   await hint("press Ready");

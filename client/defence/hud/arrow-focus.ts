@@ -6,7 +6,9 @@ export function moveFocusByArrow(event: KeyboardEvent, group: HTMLElement): numb
   if (!step) return undefined;
   event.preventDefault();
   const buttons = [...group.querySelectorAll("button")];
-  const next = (buttons.indexOf(event.target as HTMLButtonElement) + step + buttons.length) % buttons.length;
+  const from = buttons.indexOf(event.target as HTMLButtonElement);
+  // From outside the buttons, a step forward reaches the first and a step back the last.
+  const next = ((from < 0 && step < 0 ? 0 : from) + step + buttons.length) % buttons.length;
   buttons[next].focus();
   return next;
 }
