@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { hostMatch, until } from "../server/rooms/testing/guests.ts";
 import { cellOnScreen, shownBoard } from "./testing/board.ts";
 import { launchBrowser, openPage, pageUrl } from "./testing/browser.ts";
+import { hideTab } from "./testing/hidden-tab.ts";
 import { useSite } from "./testing/pages.ts";
 
 const site = useSite();
@@ -171,29 +172,13 @@ test("a defeated monster bursts into 32 sparks, with a sound", async () => {
   expect((await noted(page)).sounds).toBeGreaterThan(0);
 });
 
-/** Headless Chromium never hides a page, so this does what hiding does: it says so, and holds every frame back. */
-function setHidden(page: Page, hidden: boolean) {
-  return page.evaluate((hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    if (hidden) {
-      window.held = [];
-      window.requestAnimationFrame = (callback) => window.held.push(callback);
-    } else {
-      window.requestAnimationFrame = window.realFrame;
-      for (const callback of window.held) requestAnimationFrame(callback);
-    }
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
-
 test("a tab hidden in mid-wave draws nothing, and comes back to the present with no burst", async () => {
   const { host, page, errors } = await watchSandbox({ options: SMALL });
   await page.keyboard.press("x");
-  await page.evaluate(() => (window.realFrame = requestAnimationFrame));
   await postSantas(host);
   await summonInPause(host, "mite", 40);
   await untilShown(page, ({ monsters }) => monsters.length > 0);
-  await setHidden(page, true);
+  const showTab = await hideTab(page);
   const { frames } = await shownBoard(page);
 
   await host.ask("speed", { speed: 3 });
@@ -204,7 +189,7 @@ test("a tab hidden in mid-wave draws nothing, and comes back to the present with
   expect((await shownBoard(page)).frames).toBe(frames);
 
   await noteBursts(page);
-  await setHidden(page, false);
+  await showTab();
   const first = await untilShown(page, (board) => board.frames > frames);
   expect(first.tick).toBe(host.state.tick);
   expect(first.monsters.map(({ kind }) => kind)).toEqual(["krampus"]);

@@ -38,4 +38,4 @@ export function spriteSource(name: SpriteName, tint?: string): string {
 export const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /** For the `src` of an image. */
-export const spriteUrl = (name: SpriteName, tint?: string): string => svgUrl(spriteSource(name, tint));
+export const spriteUrl = (name: SpriteName): string => svgUrl(spriteSource(name));

@@ -8,7 +8,7 @@ import { Still } from "./still.ts";
 const BLOCK = 96;
 
 /** Paints all that shows in an area of the scene. The same area must always come out the same. */
-export type PaintArea = (brush: Brush, area: Area) => void;
+type PaintArea = (brush: Brush, area: Area) => void;
 
 /**
  * What seldom changes, on a canvas of its own behind the stage, where it costs a frame nothing.

@@ -7,7 +7,7 @@ const SPARKS_PER_BURST = 32;
 const THIN_ABOVE = 12 * SPARKS_PER_BURST;
 export const MOST_SPARKS = 1024;
 
-export interface SparkStyle {
+interface SparkStyle {
   /** Cells across, at the largest. */
   size: number;
   /** Cells a second. */

@@ -10,7 +10,7 @@ const SHARPEN_MS = 200;
 const SHARPEST_CELL = 200;
 
 /** `now` and `elapsed` are milliseconds. After a hidden tab, `elapsed` is the whole time away. */
-export type DrawFrame = (now: number, elapsed: number) => void;
+type DrawFrame = (now: number, elapsed: number) => void;
 
 /**
  * A see-through canvas that fills its element. Every frame starts empty, and `drawFrame` calls `draw` from the back

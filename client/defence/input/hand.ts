@@ -27,7 +27,7 @@ export type Gesture =
   | { type: "carry"; kind: FriendKind; id: string; from: Point }
   | { type: "toss" };
 
-export type Deed = "wall" | "post" | "move" | "toss";
+type Deed = "wall" | "post" | "move" | "toss";
 
 /** What a player's presses do to the board, whether they come from a mouse, a finger or keys. Points are in cells. */
 export class Hand {

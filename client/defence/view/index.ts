@@ -10,8 +10,6 @@ import type { BoardProbe } from "./probe.ts";
 import { Show } from "./show.ts";
 import { snapshot } from "./snapshot.ts";
 
-export type { BoardView, Pending, PendingFriend, Preview, Ring } from "./board-view.ts";
-
 /** A board of more cells than this starts zoomed in on a nest, with cells of `CLOSE_CELL` CSS pixels. */
 const MOST_CELLS_SHOWN_WHOLE = 48 * 27;
 const CLOSE_CELL = 26;

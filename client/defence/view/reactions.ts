@@ -14,6 +14,7 @@ import { Sparks } from "../../stage/sparks.ts";
 import type { TileChange } from "./ground/ground.ts";
 import { Flights } from "./layers/flights.ts";
 import type { Landmarks } from "./layers/landmarks.ts";
+import { FEET } from "./layers/monsters.ts";
 import { Puffs } from "./layers/puffs.ts";
 import { EFFECTS } from "./pictures/effects.ts";
 import { monsterLooks } from "./pictures/figures.ts";
@@ -100,7 +101,7 @@ export class Reactions {
   }
 
   toTile({ cell, before, after }: TileChange): void {
-    const at = { x: this.scene.xOf(cell), y: this.scene.yOf(cell) };
+    const at = this.scene.middleOf(cell);
     if (tileOf(before) === tileOf(after)) return;
     if (tileOf(after) === Tile.wall)
       this.puffs.add(EFFECTS.wall, { x: at.x, y: at.y - 0.3 }, { ms: 220, from: 1.4, to: 1, dy: 0.25 });
@@ -144,7 +145,7 @@ export class Reactions {
     puffs.add(light("#ffe09a"), at, { ms: 400, from: 0.5 * size, to: size });
     puffs.add(
       monsterLooks(monster.kind)(monster.variant).hit,
-      { x: at.x, y: at.y + 0.36 },
+      { x: at.x, y: at.y + FEET },
       { ms: 140, from: 1.1, to: 0.6 },
     );
     puffs.add(EFFECTS.star, at, { ms: 380, from: 0.4 * size, to: size });
@@ -217,7 +218,7 @@ export class Reactions {
   }
 
   private trick({ kind, cell }: Omen): void {
-    const at = { x: this.scene.xOf(cell), y: this.scene.yOf(cell) };
+    const at = this.scene.middleOf(cell);
     if (kind === "bomb") this.explode(at, 1.2);
     else if (kind === "frost") {
       this.ripple(at, ICE, FROST.radius, 1);

@@ -37,6 +37,15 @@ export class Scene {
     return this.stage.camera.sceneY(columnOf(this.board, cell) + 0.5, rowOf(this.board, cell) + 0.5);
   }
 
+  middleOf(cell: number): Point {
+    return { x: this.xOf(cell), y: this.yOf(cell) };
+  }
+
+  /** How much of a span of ticks has passed, from 0 to 1. */
+  progressOf({ tick, until }: { tick: number; until: number }): number {
+    return Math.min(1, Math.max(0, (this.tick - tick) / (until - tick)));
+  }
+
   /** The scene's point for one of the board. */
   pointAt(x: number, y: number): Point {
     return { x: this.stage.camera.sceneX(x, y), y: this.stage.camera.sceneY(x, y) };

@@ -13,7 +13,7 @@ const TRAIL_GAP = 0.23;
 const MOST_TRAILS = 40;
 
 /** Something thrown. Its points are the scene's. */
-export interface Flight {
+interface Flight {
   picture: Picture;
   from: Point;
   to: Point;
@@ -23,11 +23,12 @@ export interface Flight {
   land?(): void;
 }
 
-export function drawFlight(scene: Scene, { picture, from, to, tick, until }: Flight, trailColour?: string): void {
+export function drawFlight(scene: Scene, flight: Flight, trailColour?: string): void {
+  const { picture, from, to } = flight;
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const distance = Math.hypot(dx, dy);
   const height = 0.3 + 0.22 * Math.abs(dx);
-  const flown = Math.min(1, Math.max(0, (scene.tick - tick) / (until - tick)));
+  const flown = scene.progressOf(flight);
   for (let behind = trailColour ? TRAIL_DOTS : 0; behind >= 0; behind--) {
     const share = flown - (behind && ((behind + 0.4) * TRAIL_GAP) / (distance + height));
     if (share < 0) continue;

@@ -61,7 +61,7 @@ export class Guides {
   private drawPreviewed({ item, allowed, heading }: Preview, cell: number): void {
     const { scene } = this;
     const { stage } = scene;
-    const [x, y] = [scene.xOf(cell), scene.yOf(cell)];
+    const { x, y } = scene.middleOf(cell);
     const alpha = allowed ? 0.82 : 0.45;
     const friend = item === "wall" || item === "pellet" || item === "eraser" ? undefined : item;
     const builds = item === "wall" || (friend && isSentry(friend));

@@ -2,6 +2,7 @@
 import type { Point } from "../../../../shared/core/grid.ts";
 import { BOMB, FROST, SPLIT } from "../../../../shared/defence/content/monsters.ts";
 import type { Omen } from "../../../../shared/defence/world.ts";
+import { OUTLINE } from "../../../art/index.ts";
 import { TURN } from "../../../stage/pen.ts";
 import { EFFECTS } from "../pictures/effects.ts";
 import { friendPicture, monsterLooks } from "../pictures/figures.ts";
@@ -18,16 +19,14 @@ const TARGETS: Partial<Record<Omen["kind"], { radius: number; colour: string }>>
   dig: { radius: 0.65, colour: GOLD },
 };
 
-const progressOf = ({ tick, until }: Omen, now: number) => Math.min(1, Math.max(0, (now - tick) / (until - tick)));
-
 /** The mark fills from its middle, and the trick lands when it is full. */
 export function drawOmenBelow(scene: Scene, omen: Omen): void {
   const target = TARGETS[omen.kind];
   if (!target) return;
   const { stage } = scene;
   const { radius, colour } = target;
-  const [x, y] = [scene.xOf(omen.cell), scene.yOf(omen.cell)];
-  const filled = radius * progressOf(omen, scene.tick);
+  const { x, y } = scene.middleOf(omen.cell);
+  const filled = radius * scene.progressOf(omen);
   stage.draw(disc(colour), x, y, radius, radius, 0.25);
   stage.draw(disc(colour), x, y, filled, filled, 0.45);
   drawRing(stage, x, y, radius, colour, scene.time * 0.8);
@@ -38,17 +37,17 @@ function drawDots(scene: Scene, from: Point, to: Point, colour: string): void {
   for (let along = 1 + ((scene.time * 4) % 1); along < count - 1; along++) {
     const x = from.x + ((to.x - from.x) * along) / count;
     const y = from.y + ((to.y - from.y) * along) / count;
-    scene.stage.draw(dot("#221a3b"), x, y, 1.35);
+    scene.stage.draw(dot(OUTLINE), x, y, 1.35);
     scene.stage.draw(dot(colour), x, y, 0.9);
   }
 }
 
 export function drawOmenAbove(scene: Scene, omen: Omen, author: MonsterActor | undefined): void {
   const { stage } = scene;
-  const to = { x: scene.xOf(omen.cell), y: scene.yOf(omen.cell) };
-  const progress = progressOf(omen, scene.tick);
+  const to = scene.middleOf(omen.cell);
+  const progress = scene.progressOf(omen);
   if (omen.kind === "bomb") {
-    const from = { x: scene.xOf(omen.from), y: scene.yOf(omen.from) };
+    const from = scene.middleOf(omen.from);
     drawFlight(
       scene,
       { picture: EFFECTS.bomb, from, to: { x: to.x, y: to.y - 0.4 }, tick: omen.tick, until: omen.until },

@@ -5,7 +5,7 @@ import type { Scene } from "../scene.ts";
 const MOST_PUFFS = 200;
 
 /** How a picture changes over its short life, while it fades. */
-export interface Motion {
+interface Motion {
   ms: number;
   /** Its scale at the start and at the end. */
   from: number;

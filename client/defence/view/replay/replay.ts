@@ -19,7 +19,7 @@ export type Happening =
   | { type: "attack" | "charge" | "stun" | "wake" | "level"; friend: FriendActor }
   | { type: "omen" | "trick"; omen: Omen };
 
-export type ReplayLink = Pick<MatchLink, "state" | "callbacks" | "onPatch">;
+type ReplayLink = Pick<MatchLink, "state" | "callbacks" | "onPatch">;
 
 /** With no frames drawn, as in a hidden tab, changes this old are applied unseen so that they never pile up. */
 const LONGEST_WAIT = seconds(4);
