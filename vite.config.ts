@@ -41,6 +41,7 @@ const fontLicence: Plugin = {
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"] },
   { name: "match", test: /client[\\/](net|ui)[\\/]/ },
+  { name: "stage", test: /client[\\/]stage[\\/]/ },
 ];
 
 export default defineConfig({

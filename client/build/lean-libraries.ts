@@ -28,6 +28,16 @@ const CUTS: Cut[] = [
   emptied("pixi.js/lib/rendering/init.mjs"),
   emptied("pixi.js/lib/environment-browser/browserAll.mjs"),
   emptied("pixi.js/lib/environment-webworker/webworkerAll.mjs"),
+  // The stage makes one WebGL draw call of its own: no scene graph, parsed colours, WebGPU, uniform buffers or particles.
+  withoutText(
+    "pixi.js/lib/rendering/renderers/shared/system/AbstractRenderer.mjs",
+    /^ {2}(render|clear)\(.*?^ {2}\}$/gms,
+  ),
+  withoutClass("pixi.js/lib/rendering/renderers/gpu/shader/GpuProgram.mjs", "GpuProgram"),
+  withoutText(
+    "pixi.js/lib/unsafe-eval/init.mjs",
+    /Object\.assign\((\w*UboSystem|ParticleBuffer)\.prototype, .*?\}\);/gs,
+  ),
 ];
 
 export function leanLibraries(cuts = CUTS): Plugin {
