@@ -2,11 +2,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { BrowserContextOptions, Page } from "playwright-core";
+import { cellOnScreen } from "../e2e/testing/board.ts";
 import { launchBrowser, openPage, pageUrl } from "../e2e/testing/browser.ts";
 import { saveMatch, takeSeat } from "../e2e/testing/saved-match.ts";
 import { joinMatch, leaveAll, until } from "../server/rooms/testing/guests.ts";
 import { PACKAGE_ROOT, startBuiltServer } from "../server/testing/built-server.ts";
-import { type Point, pointOf } from "../shared/core/grid.ts";
+import { pointOf } from "../shared/core/grid.ts";
 import { bySeat } from "../shared/core/players.ts";
 import { seconds } from "../shared/core/time.ts";
 import { defenceWorld } from "../shared/match/games.ts";
@@ -71,8 +72,7 @@ async function pointAtFriend(page: Page, moment: Match): Promise<void> {
     .filter(({ owner, kind }) => owner === "star" && kind === "santa")
     .map(({ post }) => pointOf(world, post))
     .sort((a, b) => Math.abs(a.y - world.height / 2) - Math.abs(b.y - world.height / 2));
-  const toClient = `${BOARD}.toClient({ x: ${post.x + 0.5}, y: ${post.y + 0.5} })`;
-  const { x, y } = await page.evaluate<Point>(toClient);
+  const { x, y } = await cellOnScreen(page, post.x, post.y);
   await page.mouse.move(x, y);
 }
 
