@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { ByPlayer, PlayerId } from "../../shared/core/players.ts";
+import { createMonster } from "../../shared/defence/nest.ts";
 import { advanceMatch, applyToMatch, type Command, type Match } from "../../shared/match/match.ts";
 import type { Save } from "./store.ts";
 
@@ -39,7 +40,6 @@ export function sealSnapshot({ match, keys }: Snapshot): string {
   if (match.game.mode !== "defence") return seal({ match, keys });
   const { monsters } = match.game.world;
   const game = { ...match.game, world: { ...match.game.world, monsters: [] } };
-  // Every monster is made in one place, so all have the same fields in the same order.
   const table = { fields: Object.keys(monsters[0] ?? {}), rows: monsters.map((monster) => Object.values(monster)) };
   return seal({ match: { ...match, game }, keys, monsters: table });
 }
@@ -47,7 +47,11 @@ export function sealSnapshot({ match, keys }: Snapshot): string {
 function unsealSnapshot(text: string): Snapshot {
   const { match, keys, monsters } = unseal<StoredSnapshot>(text);
   if (monsters) {
-    const monsterOf = (row: unknown[]) => Object.fromEntries(monsters.fields.map((field, at) => [field, row[at]]));
+    const monsterOf = (row: unknown[]) => {
+      const monster = createMonster(0, 0, "imp", 0, 0, 0);
+      for (const [at, field] of monsters.fields.entries()) Reflect.set(monster, field, row[at]);
+      return monster;
+    };
     Object.assign(match.game.world, { monsters: monsters.rows.map(monsterOf) });
   }
   return { match, keys };

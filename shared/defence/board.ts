@@ -9,7 +9,7 @@ export interface Board extends Terrain, TileMap {
   toHearth: Uint16Array;
   /** The flow field before the last `reflow`. */
   spare: Uint16Array;
-  /** Room to try a wall out. */
+  /** Scratch space, to try a wall out or find a path. */
   trial: Uint16Array;
   /** Fields that lead eyes to a nest, made when first needed. */
   toNests: Map<number, Uint16Array>;
@@ -25,7 +25,6 @@ export interface Board extends Terrain, TileMap {
 export function createBoard(map: TileMap, terrain: Terrain = readTerrain(map)): Board {
   const { grid } = map;
   const board: Board = {
-    ...terrain,
     grid,
     toHearth: new Uint16Array(grid.length),
     spare: new Uint16Array(grid.length),
@@ -35,6 +34,8 @@ export function createBoard(map: TileMap, terrain: Terrain = readTerrain(map)): 
     walls: new Array(PLAYER_IDS.length + 1).fill(0),
     pellets: new Set(),
     queue: new Uint16Array(grid.length),
+    // Last, because V8 gives each object that begins with a spread and then grows a hidden class of its own.
+    ...terrain,
   };
   for (let cell = 0; cell < grid.length; cell++) tally(board, cell, 1);
   flood(board, board.hearths, board.toHearth);

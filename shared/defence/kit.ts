@@ -1,16 +1,16 @@
-import { FRIEND_KINDS, type FriendKind } from "./content/friends.ts";
+import { FRIEND_KINDS } from "./content/friends.ts";
 import { STARTING_KIT } from "./content/kit.ts";
 import type { Item, Kit } from "./world.ts";
 
 export const ITEMS: readonly Item[] = ["wall", ...FRIEND_KINDS, "pellet"];
 
-const eachFriend = (value: number) =>
-  Object.fromEntries(FRIEND_KINDS.map((kind) => [kind, value])) as Record<FriendKind, number>;
+const tableOf = <Key extends string>(keys: readonly Key[], value: number) =>
+  Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, number>;
 
 export function createKit(): Kit {
   return {
     owned: { ...STARTING_KIT },
-    levels: eachFriend(1),
+    levels: tableOf(FRIEND_KINDS, 1),
     pelletsLaid: 0,
     hasPlaced: false,
     presents: 0,
@@ -19,7 +19,7 @@ export function createKit(): Kit {
     lastCard: null,
     tossAt: 0,
     rests: [],
-    damage: { ...eachFriend(0), toss: 0 },
-    enabled: eachFriend(0),
+    damage: tableOf([...FRIEND_KINDS, "toss"], 0),
+    enabled: tableOf(FRIEND_KINDS, 0),
   };
 }

@@ -14,11 +14,18 @@ import { type Monster, Status } from "./world.ts";
 const BOB_TICKS = seconds(BOB_SECONDS);
 const RED = 0;
 
-export function addMonster(arena: Arena, kind: MonsterKind, health: number, nest: number, cell: number): Monster {
-  const { world, crowd } = arena;
-  const monster: Monster = {
-    id: world.nextId++,
-    tick: world.tick,
+/** Every monster is made here, revived ones too, so that all have one hidden class and the same order of fields. */
+export function createMonster(
+  id: number,
+  tick: number,
+  kind: MonsterKind,
+  health: number,
+  nest: number,
+  cell: number,
+): Monster {
+  return {
+    id,
+    tick,
     cell,
     offset: 0,
     speed: 0,
@@ -43,6 +50,11 @@ export function addMonster(arena: Arena, kind: MonsterKind, health: number, nest
     tricks: 0,
     exit: NO_CELL,
   };
+}
+
+export function addMonster(arena: Arena, kind: MonsterKind, health: number, nest: number, cell: number): Monster {
+  const { world, crowd } = arena;
+  const monster = createMonster(world.nextId++, world.tick, kind, health, nest, cell);
   world.monsters.push(monster);
   crowd.add(monster);
   reportLeg(arena, monster);

@@ -1,4 +1,4 @@
-import { PLAYER_IDS } from "../core/players.ts";
+import type { PlayerId } from "../core/players.ts";
 import { seconds } from "../core/time.ts";
 import { buildSeconds, startWave } from "../defence/waves.ts";
 import { defenceWorld } from "./games.ts";
@@ -9,8 +9,8 @@ const FIRST_BUILD = seconds(90);
 
 function countPeople(match: Match, onlyReady: boolean): number {
   let count = 0;
-  for (const id of PLAYER_IDS) {
-    const seat = match.seats[id];
+  for (const id in match.seats) {
+    const seat = match.seats[id as PlayerId];
     if (isPersonPresent(seat) && (!onlyReady || seat?.ready)) count++;
   }
   return count;

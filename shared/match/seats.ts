@@ -79,7 +79,8 @@ export function applySeatCommand(match: Match, by: PlayerId, command: SeatComman
 export function fillSeat(match: Match, id: PlayerId, who: Pick<Seat, "name" | "bot">, out: GameEvent[]): void {
   if (!match.seats[id]) tellGames(match, id, { type: "joined" }, out);
   match.seats[id] = {
-    ...who,
+    name: who.name,
+    bot: who.bot,
     connected: true,
     ready: who.bot,
     order: match.seatings++,
