@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../shared/core/time.ts";
 import { boardOf } from "../../shared/defence/arena.ts";
 import { teamWalls, wallBudget } from "../../shared/defence/quotas.ts";
 import { nextWave } from "../../shared/defence/waves.ts";
-import type { World } from "../../shared/defence/world.ts";
+import type { Omen, World } from "../../shared/defence/world.ts";
 import type { GameEvent } from "../../shared/match/protocol.ts";
 import { DefenceState, OmenState, SquadState } from "../../shared/state/defence.ts";
 import { syncDamage, syncKits } from "./defence-kits.ts";
@@ -46,12 +46,17 @@ export function syncDefence(world: World): ModeSync<DefenceState> {
     walkers.dropAbsentFriends();
   }
 
-  let shownOmens: World["omens"] = [];
+  let shownOmens: Omen[] = [];
   function syncOmens(): void {
     if (world.omens.length === shownOmens.length && world.omens.at(-1) === shownOmens.at(-1)) return;
-    const standing = new Set(world.omens);
-    for (const omen of shownOmens) if (!standing.delete(omen)) state.omens.delete(String(omen.id));
-    for (const { id, ...omen } of standing) state.omens.set(String(id), new OmenState(omen));
+    // Both lists are in the order of their ids, and new omens go at the end.
+    let kept = 0;
+    for (const omen of shownOmens) {
+      if (omen === world.omens[kept]) kept++;
+      else state.omens.delete(String(omen.id));
+    }
+    for (; kept < world.omens.length; kept++)
+      state.omens.set(String(world.omens[kept].id), omenState(world.omens[kept]));
     shownOmens = [...world.omens];
   }
 
@@ -72,6 +77,17 @@ export function syncDefence(world: World): ModeSync<DefenceState> {
 
   update([]);
   return { state, update };
+}
+
+function omenState({ kind, monster, from, cell, tick, until }: Omen): OmenState {
+  const shown = new OmenState();
+  shown.kind = kind;
+  shown.monster = monster;
+  shown.from = from;
+  shown.cell = cell;
+  shown.tick = tick;
+  shown.until = until;
+  return shown;
 }
 
 /** Damage changes in nearly every tick, and nobody reads it that fast. */

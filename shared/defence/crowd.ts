@@ -1,5 +1,4 @@
 import { circlesHit } from "../core/circles.ts";
-import { columnOf, rowOf } from "../core/grid.ts";
 import { CELL, createSpot, type Ground, locate, type Spot } from "../core/legs.ts";
 import { MONSTERS } from "./content/monsters.ts";
 import { type Monster, Status, type World } from "./world.ts";
@@ -13,36 +12,28 @@ export const isTouchable = ({ status, health }: Monster): boolean =>
 export type Visitor = (monster: Monster, spot: Spot) => void;
 
 /** A block is 2 to this power cells on a side. */
-const BLOCK_BITS = 1;
+const BLOCK_BITS = 2;
 
 /** Monsters by the block of the cell that they are leaving. The order in a block means nothing: break ties by id. */
 export class Crowd {
   private readonly blocks: Monster[][];
   private readonly blocksAcross: number;
-  private readonly blockOf: Uint16Array;
-  private readonly columns: Uint8Array;
-  private readonly rows: Uint8Array;
+  private readonly width: number;
   private readonly spot = createSpot();
 
   constructor(private readonly world: World) {
-    const { grid, width } = world;
-    this.blocksAcross = ((width - 1) >> BLOCK_BITS) + 1;
-    this.columns = Uint8Array.from(grid, (_, cell) => columnOf(world, cell));
-    this.rows = Uint8Array.from(grid, (_, cell) => rowOf(world, cell));
-    this.blockOf = Uint16Array.from(
-      grid,
-      (_, cell) => (this.rows[cell] >> BLOCK_BITS) * this.blocksAcross + (this.columns[cell] >> BLOCK_BITS),
-    );
-    this.blocks = Array.from({ length: this.blockOf[grid.length - 1] + 1 }, () => []);
+    this.width = world.width;
+    this.blocksAcross = ((world.width - 1) >> BLOCK_BITS) + 1;
+    this.blocks = Array.from({ length: this.blockOf(world.grid.length - 1) + 1 }, () => []);
     for (const monster of world.monsters) this.add(monster);
   }
 
   add(monster: Monster): void {
-    this.blocks[this.blockOf[monster.cell]].push(monster);
+    this.blocks[this.blockOf(monster.cell)].push(monster);
   }
 
   remove(monster: Monster): void {
-    const block = this.blocks[this.blockOf[monster.cell]];
+    const block = this.blocks[this.blockOf(monster.cell)];
     let index = 0;
     while (block[index] !== monster) index++;
     block[index] = block[block.length - 1];
@@ -51,15 +42,15 @@ export class Crowd {
 
   /** Call just before the monster's `cell` becomes this one. */
   move(monster: Monster, cell: number): void {
-    if (this.blockOf[cell] === this.blockOf[monster.cell]) return;
+    if (this.blockOf(cell) === this.blockOf(monster.cell)) return;
     this.remove(monster);
-    this.blocks[this.blockOf[cell]].push(monster);
+    this.blocks[this.blockOf(cell)].push(monster);
   }
 
   /** How many of the monsters that are leaving a cell pass the test. */
   countAt(cell: number, test: (monster: Monster) => boolean = isTouchable): number {
     let count = 0;
-    for (const monster of this.blocks[this.blockOf[cell]]) if (monster.cell === cell && test(monster)) count++;
+    for (const monster of this.blocks[this.blockOf(cell)]) if (monster.cell === cell && test(monster)) count++;
     return count;
   }
 
@@ -76,7 +67,7 @@ export class Crowd {
   /** Visits each monster, touchable or not, that is leaving a cell whose middle is within `reach` of a point. */
   near(x: number, y: number, reach: number, visit: (monster: Monster) => void): void {
     const { width, height } = this.world;
-    const { blocks, blocksAcross, columns, rows } = this;
+    const { blocks, blocksAcross } = this;
     const left = Math.max(0, Math.ceil((x - reach) / CELL - 0.5)) >> BLOCK_BITS;
     const right = Math.min(width - 1, Math.floor((x + reach) / CELL - 0.5)) >> BLOCK_BITS;
     const top = Math.max(0, Math.ceil((y - reach) / CELL - 0.5)) >> BLOCK_BITS;
@@ -86,12 +77,16 @@ export class Crowd {
         const block = blocks[row * blocksAcross + column];
         for (let index = 0; index < block.length; index++) {
           const monster = block[index];
-          const dx = columns[monster.cell] * CELL + CELL / 2 - x;
-          const dy = rows[monster.cell] * CELL + CELL / 2 - y;
+          const dx = (monster.cell % width) * CELL + CELL / 2 - x;
+          const dy = ((monster.cell / width) | 0) * CELL + CELL / 2 - y;
           if (circlesHit(dx, dy, reach, 1)) visit(monster);
         }
       }
     }
+  }
+
+  private blockOf(cell: number): number {
+    return (((cell / this.width) | 0) >> BLOCK_BITS) * this.blocksAcross + ((cell % this.width) >> BLOCK_BITS);
   }
 
   private search(ground: Ground, x: number, y: number, radius: number, bodies: boolean, visit: Visitor): void {

@@ -32,7 +32,8 @@ function reachCell(arena: Arena, monster: Monster, out: DefenceEvent[]): void {
   }
   if (monster.leaving && board.toMiddle[monster.cell] === 0) monster.leaving = false;
   if (monster.status === Status.walking) {
-    if (board.toHearth[monster.cell] === 0) leak(arena, monster, out);
+    // A leg never goes past the hearth.
+    if (isStanding(monster) && board.toHearth[monster.cell] === 0) leak(arena, monster, out);
     else walkOn(arena, monster);
   } else if (monster.status === Status.tunnelling) {
     if (!isStanding(monster)) return;

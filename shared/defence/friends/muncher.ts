@@ -11,7 +11,7 @@ import { canBeFrightened, openFright, startFright, swallow } from "../fright.ts"
 import { Tile } from "../tiles.ts";
 import { isStanding, middleX, middleY, squareApart } from "../walker.ts";
 import { changeTile } from "../walls.ts";
-import { type Friend, type Monster, Status } from "../world.ts";
+import { type Friend, type Monster, Status, type World } from "../world.ts";
 import { attack, type Behaviour, creditFor, looksNow, showShot, strengthNow } from "./behaviour.ts";
 import { findPath, goToPost, roamStep, setOff } from "./roaming.ts";
 
@@ -84,28 +84,35 @@ function chase(arena: Arena, friend: Friend): boolean {
 
 function runForPellet(arena: Arena, friend: Friend): boolean {
   const { world, board } = arena;
-  const ripe = new Set<number>();
+  const ripe: number[] = [];
   for (const pellet of board.pellets) {
     const near = squareApart(world, pellet, friend.cell) <= PELLET_DEPTH ** 2;
-    if (near && isRipe(arena, pellet, FRIGHT.radius)) ripe.add(pellet);
+    if (near && isRipe(arena, pellet, FRIGHT.radius)) ripe.push(pellet);
   }
-  const path = ripe.size > 0 ? findPath(board, friend.cell, PELLET_DEPTH, (cell) => ripe.has(cell)) : undefined;
+  const path = ripe.length > 0 ? findPath(board, friend.cell, PELLET_DEPTH, (cell) => ripe.includes(cell)) : undefined;
   if (path) setOff(arena, friend, path, SPRINT);
   return path !== undefined;
 }
 
+const isOnBeat = (world: World, { post }: Friend, cell: number): boolean =>
+  squareApart(world, cell, post) <= FRIENDS.muncher.range ** 2;
+
 function patrol(arena: Arena, friend: Friend): void {
   const { world, board, crowd } = arena;
   const { range, speed } = FRIENDS.muncher;
-  const onBeat = (cell: number) => squareApart(world, cell, friend.post) <= range * range;
-  if (!onBeat(friend.cell)) {
+  if (!isOnBeat(world, friend, friend.cell)) {
     goToPost(arena, friend, speed);
     return;
   }
   // It stays where it is for as long as it has something to bite.
   if (world.tick < friend.readyAt) return;
   if (foremost(arena, middleX(world, friend.post), middleY(world, friend.post), range)) {
-    const path = findPath(board, friend.cell, 2 * range, (cell) => onBeat(cell) && crowd.countAt(cell) > 0);
+    const path = findPath(
+      board,
+      friend.cell,
+      2 * range,
+      (cell) => isOnBeat(world, friend, cell) && crowd.countAt(cell) > 0,
+    );
     if (path) setOff(arena, friend, path, speed);
   } else if ((world.tick + friend.id) % STROLL_TICKS === 0) {
     const heading = below(world.random, 4);

@@ -16,16 +16,23 @@ export function roamStep(board: Board, cell: number, heading: Heading): number {
 
 /** The shortest way to the nearest goal within `depth` steps: empty if `from` is one. */
 export function findPath(board: Board, from: number, depth: number, isGoal: (cell: number) => boolean) {
-  const reached = new Map([[from, { previous: NO_CELL, heading: 0, steps: 0 }]]);
-  for (const [cell, { steps }] of reached) {
-    if (isGoal(cell)) {
+  // Two lists in the order reached. `trial` gives a reached cell's place in them, and anything for other cells.
+  const cells = [from];
+  const lastSteps = [{ previous: 0, heading: 0, steps: 0 }];
+  const { trial } = board;
+  trial[from] = 0;
+  for (let place = 0; place < cells.length; place++) {
+    const { steps } = lastSteps[place];
+    if (isGoal(cells[place])) {
       const path: Heading[] = [];
-      for (let at = reached.get(cell); at && at.steps > 0; at = reached.get(at.previous)) path.unshift(at.heading);
-      return path;
+      for (let at = lastSteps[place]; at.steps > 0; at = lastSteps[at.previous]) path.push(at.heading);
+      return path.reverse();
     }
     for (let heading = 0; steps < depth && heading < 4; heading++) {
-      const next = roamStep(board, cell, heading);
-      if (next !== NO_CELL && !reached.has(next)) reached.set(next, { previous: cell, heading, steps: steps + 1 });
+      const next = roamStep(board, cells[place], heading);
+      if (next === NO_CELL || (trial[next] < cells.length && cells[trial[next]] === next)) continue;
+      trial[next] = cells.push(next) - 1;
+      lastSteps.push({ previous: place, heading, steps: steps + 1 });
     }
   }
   return undefined;
