@@ -63,7 +63,7 @@ test.each(readdirSync(FOLDER))("the save %s comes back and plays on", async (fil
   const { live } = roomOf(ada);
   const { phase } = live.match;
   await ada.ask("speed", { speed: 1 });
-  for (let beat = 0; beat < 3000 && live.match.phase === phase; beat++) live.beat();
+  for (let beat = 0; beat < 3000 && live.match.phase === phase; beat++) live.advance(1);
   // A field that the save lacks would have spread as NaN.
   expect(inspect(live.match, { depth: null, maxArrayLength: null })).not.toContain("NaN");
   await until(() => ada.state.phase !== phase || ada.state.tick > 3000);

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import Database from "libsql";
 import type { Save, Store } from "./store.ts";
 
@@ -50,10 +51,7 @@ export function sqliteStore(database: Database.Database): Store {
   );
   const putSnapshot = command("INSERT OR REPLACE INTO snapshots VALUES (?, ?)");
   const emptyJournal = command("DELETE FROM journal WHERE id = ?");
-  // One statement, because every command waits for this.
-  const addEntries = command(
-    "INSERT INTO journal SELECT saves.id, value FROM saves, json_each(?) WHERE saves.id = ? AND epoch <= ? ORDER BY key",
-  );
+  const addEntry = command("INSERT INTO journal SELECT id, ? FROM saves WHERE id = ? AND epoch <= ?");
   const deleteUnused = command("DELETE FROM saves WHERE used < ?");
 
   // A write takes its lock first. libsql never resets a prepared statement that met a lock, and every later COMMIT fails.
@@ -63,10 +61,24 @@ export function sqliteStore(database: Database.Database): Store {
       const result = work();
       database.exec("COMMIT");
       return result;
-    } finally {
+    } catch (error) {
       // A full disk rolls back by itself, and a second rollback would hide that error behind its own.
       if (database.inTransaction) database.exec("ROLLBACK");
+      throw error;
     }
+  }
+
+  // A commit costs more than its rows, so all rooms' appends in one turn of the event loop share one.
+  let batch: { works: (() => boolean)[]; results: Promise<boolean[]> } | undefined;
+  async function together(work: () => boolean): Promise<boolean> {
+    batch ??= { works: [], results: nextTurn().then(commitBatch) };
+    const place = batch.works.push(work) - 1;
+    return (await batch.results)[place];
+  }
+  function commitBatch(): Promise<boolean[]> {
+    const works = batch?.works ?? [];
+    batch = undefined;
+    return atomically(() => works.map((work) => work()));
   }
 
   function read(id: string): Save | undefined {
@@ -89,16 +101,17 @@ export function sqliteStore(database: Database.Database): Store {
         emptyJournal(id);
         return true;
       }),
-    append: (id, epoch, entries) =>
-      atomically(() => {
-        if (addEntries(JSON.stringify(entries), id, epoch) > 0) return true;
-        const [latest] = epochOf(id);
-        if (latest === undefined) throw new Error("There is no save to append to");
-        return latest <= epoch;
-      }),
+    async append(id, epoch, entries) {
+      if (await together(() => entries.every((entry) => addEntry(entry, id, epoch) > 0))) return true;
+      if (epochOf(id).length === 0) throw new Error("There is no save to append to");
+      return false;
+    },
     expire: (usedBefore) => atomically(() => void deleteUnused(usedBefore)),
     bytes: async () => usedBytes()[0],
     ping: async () => void database.exec("SELECT 1 FROM saves LIMIT 1"),
-    close: async () => void database.close(),
+    async close() {
+      await Promise.allSettled([batch?.results]);
+      database.close();
+    },
   };
 }

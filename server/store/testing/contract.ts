@@ -28,9 +28,13 @@ export function testStore(open: () => Store | Promise<Store>): void {
     expect(await store.read(id)).toEqual({ snapshot: "second", journal: [] });
   });
 
-  test("there is no journal without a snapshot", async () => {
-    await expect(store.append(id, FIRST_EPOCH, ["entry"])).rejects.toThrow();
+  test("there is no journal without a snapshot, which fails no other match's write", async () => {
+    const other = randomUUID();
+    await store.writeSnapshot(other, FIRST_EPOCH, "first");
+    const written = await Promise.allSettled([id, other].map((each) => store.append(each, FIRST_EPOCH, ["entry"])));
+    expect(written).toMatchObject([{ status: "rejected" }, { value: true }]);
     expect(await store.read(id)).toBeUndefined();
+    expect(await store.read(other)).toEqual({ snapshot: "first", journal: ["entry"] });
   });
 
   test("a claim shuts out every earlier epoch, and a read shuts out none", async () => {
