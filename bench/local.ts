@@ -1,8 +1,10 @@
-// A load inside this process, with no sockets and no clock: the simulation and sync alone.
+// A load inside this process, with no sockets: the simulation, sync and saving alone.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Encoder } from "@colyseus/schema";
+import { broadcast } from "../server/rooms/broadcast.ts";
 import { createKeys, newSecret } from "../server/rooms/keys.ts";
 import { LiveMatch } from "../server/rooms/live-match.ts";
-import { isPatchDue } from "../server/rooms/runner.ts";
+import { strideOf } from "../server/rooms/runner.ts";
 import { MatchSerializer } from "../server/rooms/serializer.ts";
 import { FIRST_EPOCH, type Store } from "../server/store/store.ts";
 import { PLAYER_IDS, type PlayerId } from "../shared/core/players.ts";
@@ -18,11 +20,16 @@ import { cursorAt, type Layout, type Load, layOut, PLAYERS, UPKEEP_TICKS, upkeep
 
 const SEATS = PLAYER_IDS.slice(0, PLAYERS);
 
+/** With no rest between wakings, or with the real one. */
+export type Pace = "tight" | "paced";
+
 /** One way of running and syncing a match. */
 export interface Engine {
   apply(by: PlayerId, command: Command): void;
-  /** One beat, with its patch if one is due. */
-  beat(): void;
+  /** The most beats that it runs at one waking. */
+  stride: number;
+  /** So many beats, and a patch if one is due. */
+  turn(beats: number): void;
   /** Whatever was left waiting on a promise. */
   settle(): Promise<void>;
 }
@@ -31,7 +38,7 @@ export class LocalLoad {
   readonly match: Match;
   readonly world: World;
   private readonly layout: Layout;
-  private turn = 0;
+  private beats = 0;
   private summoned = 0;
 
   constructor(
@@ -55,19 +62,19 @@ export class LocalLoad {
     return this.summoned - this.world.monsters.length;
   }
 
-  /** Plays so many seconds, and gives the milliseconds that each took, leaving out the upkeep's sums and each `rest`. */
-  async run(engine: Engine, seconds: number, rest?: () => Promise<void>): Promise<number> {
+  /** Plays so many seconds, and gives the milliseconds of work in each. As in a room, a command brings on a turn. */
+  async run(engine: Engine, seconds: number, pace: Pace = "tight"): Promise<number> {
     let spent = 0;
-    for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-      const commands =
-        tick % UPKEEP_TICKS === 0 ? upkeep(this.load, this.layout, this.world.monsters, this.turn++) : [];
-      for (const command of commands) if (command.type === "summon") this.summoned += command.count;
+    for (const end = this.beats + seconds * TICKS_PER_SECOND; this.beats < end; ) {
+      const beats = Math.min(engine.stride, UPKEEP_TICKS - (this.beats % UPKEEP_TICKS));
+      this.beats += beats;
+      const commands = this.beats % UPKEEP_TICKS === 0 ? this.upkeep() : [];
+      if (pace === "paced") await sleep((beats * 1000) / TICKS_PER_SECOND);
       const began = performance.now();
       for (const command of commands) engine.apply(SEATS[0], command);
-      engine.beat();
       if (commands.length > 0) await engine.settle();
+      engine.turn(beats);
       spent += performance.now() - began;
-      if (rest) await rest();
     }
     return spent / seconds;
   }
@@ -81,18 +88,16 @@ export class LocalLoad {
     const target = { store, id: newSecret(), epoch: FIRST_EPOCH, onDisplaced() {}, onFailure };
     const live = new LiveMatch({ match: this.match, keys: createKeys() }, target, state);
     for (const seat of SEATS) live.apply(seat, { type: "connect" });
-    let patchedAtBeat = 0;
     return {
       live,
       apply: (by, command) => void live.apply(by, command),
       settle: () => live.saver.commit(),
-      beat: () => {
-        live.beat();
-        if (!isPatchDue(this.match, patchedAtBeat)) return;
-        patchedAtBeat = this.match.beat;
+      stride: strideOf(this.match),
+      turn: (beats) => {
+        live.advance(beats);
         for (const [player, seat] of SEATS.entries()) live.point(seat, this.cursor(player));
-        live.project();
-        serializer.applyPatches([]);
+        const events = live.project();
+        broadcast([], events, serializer.takePatch());
       },
     };
   }
@@ -107,7 +112,8 @@ export class LocalLoad {
     return {
       apply: (by, command) => void applyToMatch(this.match, by, command, events),
       settle: async () => {},
-      beat: () => {
+      stride: 1,
+      turn: () => {
         advanceMatch(this.match, events);
         // Twenty patches in thirty ticks.
         if (this.match.beat % 3 === 0) return;
@@ -117,6 +123,12 @@ export class LocalLoad {
         encoder.discardChanges();
       },
     };
+  }
+
+  private upkeep(): Command[] {
+    const commands = upkeep(this.load, this.layout, this.world.monsters, this.beats / UPKEEP_TICKS);
+    for (const command of commands) if (command.type === "summon") this.summoned += command.count;
+    return commands;
   }
 
   private cursor(player: number) {

@@ -1,60 +1,63 @@
 // Simulation, sync and saving, without sockets: in a warm tight loop, and at the real pace.
-import { setTimeout as sleep } from "node:timers/promises";
 import { openSqliteStore } from "../../server/store/sqlite.ts";
+import type { Store } from "../../server/store/store.ts";
 import { tempFolder } from "../../server/testing/built-server.ts";
-import { TICKS_PER_SECOND } from "../../shared/core/time.ts";
 import { LOADS, type Load } from "../loads.ts";
-import { LocalLoad } from "../local.ts";
+import { LocalLoad, type Pace } from "../local.ts";
 import { atMost, type Bench, figure, median, type Runs, ratio, spread } from "../report.ts";
 
 const WARM_UP_SECONDS = 60;
 const TIGHT_SECONDS = 60;
-const PACED_SECONDS = 10;
+const PACED_SECONDS = 20;
+
+/** The two take turns, a slice each, so that whatever else the machine is doing falls on both alike. */
+async function compare(store: Store, load: Load, seed: number) {
+  const [ours, stock] = [new LocalLoad(load, seed), new LocalLoad(load, seed)];
+  const [ourEngine, stockEngine] = [ours.ours(store), stock.stock()];
+  async function alternate(pace: Pace, seconds: number, slices: number) {
+    const spent = { ours: 0, stock: 0 };
+    for (let slice = 0; slice < slices; slice++) {
+      spent.ours += (await ours.run(ourEngine, seconds / slices, pace)) / slices;
+      spent.stock += (await stock.run(stockEngine, seconds / slices, pace)) / slices;
+    }
+    return spent;
+  }
+  await alternate("tight", WARM_UP_SECONDS, 1);
+  const tight = await alternate("tight", TIGHT_SECONDS, 4);
+  const defeats = ours.defeats / (WARM_UP_SECONDS + TIGHT_SECONDS);
+  const paced = await alternate("paced", PACED_SECONDS, load === LOADS.large ? PACED_SECONDS : 0);
+  return { tight, paced, defeats };
+}
 
 export async function measureCpu(bench: Bench): Promise<void> {
   const store = openSqliteStore(tempFolder());
+  const play = (load: Load) => bench.repeat((seed) => compare(store, load, seed));
 
-  async function play(contender: "ours" | "stock", load: Load, seed: number) {
-    const local = new LocalLoad(load, seed);
-    const engine = contender === "ours" ? local.ours(store) : local.stock();
-    await local.run(engine, WARM_UP_SECONDS);
-    const tight = await local.run(engine, TIGHT_SECONDS);
-    const defeats = local.defeats / (WARM_UP_SECONDS + TIGHT_SECONDS);
-    const paced =
-      load === LOADS.large ? await local.run(engine, PACED_SECONDS, () => sleep(1000 / TICKS_PER_SECOND)) : 0;
-    return { tight, paced, defeats };
+  function print(load: Load, runs: Awaited<ReturnType<typeof play>>, pace: Pace, large?: Runs): Runs {
+    const ours = runs.map((run) => run[pace].ours);
+    const stock = runs.map((run) => run[pace].stock);
+    const share = median(runs.map((run) => run[pace].ours / run[pace].stock));
+    const defeats = figure(median(runs.map((run) => run.defeats)));
+    const growth = large && ratio(ours, large);
+    const budget = load === LOADS.large ? atMost(share, 1 / 3, "A third of Stock") : undefined;
+    bench.print({
+      measure: `CPU a game second, ${load.name} (${defeats} defeats a second), ${pace === "tight" ? "tight loop" : pace}`,
+      ours: `${spread(ours, "ms")}, ${figure(share)} of Stock${growth ? `, ${figure(growth)} × Large` : ""}`,
+      baseline: `Stock ${spread(stock, "ms")}`,
+      budget: growth ? atMost(growth, 6, "6 × Large") : budget,
+    });
+    return ours;
   }
 
-  const tight = new Map<Load, Runs>();
-  for (const load of Object.values(LOADS)) {
-    const ours = await bench.repeat((seed) => play("ours", load, seed));
-    const stock = await bench.repeat((seed) => play("stock", load, seed));
-    const defeats = figure(median(ours.map((run) => run.defeats)));
-    tight.set(
-      load,
-      ours.map((run) => run.tight),
-    );
-    for (const pace of load === LOADS.large ? (["tight", "paced"] as const) : (["tight"] as const)) {
-      const [mine, theirs] = [ours, stock].map((runs) => runs.map((run) => run[pace]));
-      const growth = load === LOADS.huge && ratio(mine, tight.get(LOADS.large) as Runs);
-      bench.print({
-        measure: `CPU a game second, ${load.name} (${defeats} defeats a second), ${pace === "tight" ? "tight loop" : "paced"}`,
-        ours: `${spread(mine, "ms")}, ${figure(ratio(mine, theirs))} of Stock${growth ? `, ${figure(growth)} × Large` : ""}`,
-        baseline: `Stock ${spread(theirs, "ms")}`,
-        budget: growth
-          ? atMost(growth, 6, "6 × Large")
-          : load === LOADS.large
-            ? atMost(ratio(mine, theirs), 1 / 3, "A third of Stock")
-            : undefined,
-      });
-    }
-  }
+  print(LOADS.small, await play(LOADS.small), "tight");
+  const large = await play(LOADS.large);
+  const largeTimes = print(LOADS.large, large, "tight");
+  print(LOADS.large, large, "paced");
+  print(LOADS.huge, await play(LOADS.huge), "tight", largeTimes);
 
-  const [few, many] = [500, 5000].map((monsters) => ({ ...LOADS.large, monsters }));
-  const [least, most] = [
-    await bench.repeat(async (seed) => (await play("ours", few, seed)).tight),
-    await bench.repeat(async (seed) => (await play("ours", many, seed)).tight),
-  ];
+  const timesWith = async (monsters: number) =>
+    (await play({ ...LOADS.large, monsters })).map(({ tight }) => tight.ours);
+  const [least, most] = [await timesWith(500), await timesWith(5000)];
   bench.print({
     measure: "CPU from 500 to 5,000 monsters, all else as Large",
     ours: `${spread(least, "ms")} to ${spread(most, "ms")}, ${figure(ratio(most, least))} ×`,

@@ -2,32 +2,28 @@
 export class Allowance {
   private readonly perSecond: number;
   private readonly most: number;
-  private saved: number;
-  private countedAt = performance.now();
+  /** The moment from which it has been saving up from nothing. */
+  private emptyAt = Number.NEGATIVE_INFINITY;
 
   constructor(perSecond: number, most: number) {
     this.perSecond = perSecond;
     this.most = most;
-    this.saved = most;
   }
 
-  get balance(): number {
-    const now = performance.now();
-    this.saved = Math.min(this.most, this.saved + ((now - this.countedAt) * this.perSecond) / 1000);
-    this.countedAt = now;
-    return this.saved;
+  balance(now = performance.now()): number {
+    return Math.min(this.most, ((now - this.emptyAt) * this.perSecond) / 1000);
   }
 
   /** Spends nothing, and answers false, if there is not enough. */
-  take(amount = 1): boolean {
-    if (this.balance < amount) return false;
-    this.saved -= amount;
+  take(amount = 1, now = performance.now()): boolean {
+    if (this.balance(now) < amount) return false;
+    this.charge(amount, now);
     return true;
   }
 
   /** For what is known only afterwards, which can leave a debt. */
-  charge(amount: number): void {
-    this.saved = this.balance - amount;
+  charge(amount: number, now = performance.now()): void {
+    this.emptyAt = now - ((this.balance(now) - amount) * 1000) / this.perSecond;
   }
 }
 
@@ -43,6 +39,7 @@ export class WorkAllowance extends Allowance {
   }
 
   chargeSince(began: number): void {
-    this.charge(Math.min(LONGEST_WORK_MS, performance.now() - began));
+    const now = performance.now();
+    this.charge(Math.min(LONGEST_WORK_MS, now - began), now);
   }
 }

@@ -3,12 +3,12 @@ import type { Outcome } from "../../shared/core/mode.ts";
 import { isRefusal, refuse } from "../../shared/core/refusals.ts";
 import { CloseCode } from "../../shared/match/protocol.ts";
 import type { LiveMatch } from "./live-match.ts";
-import { isSignal, MESSAGE_NAMES, type MessageName, obey } from "./messages.ts";
+import { cursorShape, isSignal, MESSAGE_NAMES, type MessageName, obey } from "./messages.ts";
 import type { Roster } from "./roster.ts";
 import type { Runner } from "./runner.ts";
 import type { RoomServices } from "./services.ts";
 import { guardFrames } from "./sockets.ts";
-import type { Visitor } from "./visitor.ts";
+import { type Visitor, visitorOf } from "./visitor.ts";
 
 interface Parts extends Pick<RoomServices, "log" | "metrics"> {
   live: LiveMatch;
@@ -44,12 +44,17 @@ export function dispatchMessages(room: Room, { live, roster, runner, log, metric
   }
 
   guardFrames(room, {
-    visitorOf: (client) => roster.visitorOf(client),
     isHost: ({ player }) => player === live.match.host,
     dismiss,
+    onCursor({ player }, payload) {
+      const at = player && cursorShape.safeParse(payload).data;
+      if (!at) return metrics.refused(player ? "invalid" : "spectator");
+      runner.pace.wake();
+      live.point(player, at);
+    },
   });
   // The guard lets through no frame without one.
-  const senderOf = (client: Client) => roster.visitorOf(client) as Visitor;
+  const senderOf = (client: Client) => visitorOf(client) as Visitor;
 
   room.onMessage("whoami", (client) => roster.identify(senderOf(client)));
   for (const name of MESSAGE_NAMES) {

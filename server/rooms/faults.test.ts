@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { MODES } from "../../shared/match/games.ts";
 import { CloseCode } from "../../shared/match/protocol.ts";
 import { MatchState } from "../../shared/state/match.ts";
+import { broadcast } from "./broadcast.ts";
 import { MatchSerializer } from "./serializer.ts";
 import { openBareSocket } from "./testing/bare-socket.ts";
 import { roomOf, useServer } from "./testing/fixture.ts";
@@ -69,11 +70,11 @@ test("a fault in Colyseus's own decoding closes that socket only", async () => {
 
 test("a patch that a socket still holds is not overwritten by the next, from any room", () => {
   const held = [];
-  const client = { state: 1, raw: (bytes) => held.push(bytes) };
+  const client = { state: 1, ref: { readyState: 1, _socket: { write: (bytes) => held.push(bytes) } } };
   const patchFrom = (phase) => {
     const serializer = new MatchSerializer();
     serializer.reset(new MatchState({ phase }));
-    serializer.applyPatches([client]);
+    broadcast([client], [], serializer.takePatch());
   };
   patchFrom("lobby");
   patchFrom("bonus");

@@ -1,7 +1,7 @@
 import { createCrew } from "../../shared/bots/crew.ts";
 import type { Point } from "../../shared/core/grid.ts";
 import type { Outcome } from "../../shared/core/mode.ts";
-import { bySeat, PLAYER_IDS, type PlayerId } from "../../shared/core/players.ts";
+import { bySeat, type PlayerId } from "../../shared/core/players.ts";
 import { isRefusal } from "../../shared/core/refusals.ts";
 import { advanceMatch, applyToMatch, type Command, type Match } from "../../shared/match/match.ts";
 import { isPlaying } from "../../shared/match/phases.ts";
@@ -17,6 +17,9 @@ export class LiveMatch {
   readonly match: Match;
   readonly keys: Keys;
   readonly saver: Saver;
+  /** With no person in a seat, time stands still. */
+  isAttended = false;
+  private hasBots = false;
   private readonly state: MatchState;
   private readonly sync: MatchSync;
   private readonly crew: ReturnType<typeof createCrew>;
@@ -35,12 +38,6 @@ export class LiveMatch {
     }
   }
 
-  /** With no person in a seat, time stands still. */
-  get isAttended(): boolean {
-    for (const id of PLAYER_IDS) if (isPersonPresent(this.match.seats[id])) return true;
-    return false;
-  }
-
   get isMoving(): boolean {
     return isPlaying(this.match) && this.match.pausedAt === null && this.isAttended;
   }
@@ -48,15 +45,16 @@ export class LiveMatch {
   apply(by: PlayerId, command: Command): Outcome {
     const outcome = applyToMatch(this.match, by, command, this.events);
     if (!isRefusal(outcome)) this.saver.record({ beat: this.match.beat, by, command });
+    // Only a command can seat a bot, or bring or take a person.
+    const seats = Object.values(this.match.seats);
+    this.isAttended = seats.some(isPersonPresent);
+    this.hasBots = seats.some(({ bot }) => bot);
     return outcome;
   }
 
   /** Cursors are no part of the match, and are not saved. */
-  point(by: PlayerId, { x, y }: Point): void {
-    const cursor = this.state.players.get(by)?.cursor;
-    if (!cursor) return;
-    cursor.x = x;
-    cursor.y = y;
+  point(by: PlayerId, at: Point): void {
+    this.sync.players.point(by, at);
   }
 
   announce(event: GameEvent): void {
@@ -67,11 +65,14 @@ export class LiveMatch {
     this.saver.record({ keys: this.keys });
   }
 
-  beat(): void {
+  advance(beats: number): void {
+    const { match } = this;
     if (!this.isAttended) return;
     const { isMoving } = this;
-    if (isMoving) this.crew.act(this.match, this.sendForBot);
-    advanceMatch(this.match, this.events);
+    for (let beat = 0; beat < beats; beat++) {
+      if (isMoving && this.hasBots) this.crew.act(match, this.sendForBot);
+      advanceMatch(match, this.events);
+    }
     if (isMoving) this.saver.keepUp();
   }
 

@@ -7,6 +7,7 @@ import { MatchState } from "../../shared/state/match.ts";
 import { failure } from "../http/failures.ts";
 import type { Snapshot } from "../store/format.ts";
 import { FIRST_EPOCH } from "../store/store.ts";
+import { broadcast } from "./broadcast.ts";
 import { dispatchMessages } from "./dispatch.ts";
 import { createKeys, newSecret } from "./keys.ts";
 import { describeMatch, type RoomMetadata } from "./listing.ts";
@@ -17,7 +18,7 @@ import { Runner } from "./runner.ts";
 import { MatchSerializer } from "./serializer.ts";
 import type { RoomServices } from "./services.ts";
 import { cutOffIfStalled, tameReservations } from "./sockets.ts";
-import type { Visitor } from "./visitor.ts";
+import { type Visitor, visitorOf } from "./visitor.ts";
 
 /** How long the SDK's own reconnection is awaited. A seat is kept much longer, and needs none. */
 const RECONNECT_SECONDS = 20;
@@ -38,6 +39,7 @@ export class Revival {
 export abstract class MatchRoom extends Room<{ state: MatchState; metadata: RoomMetadata }> {
   protected abstract readonly services: RoomServices;
   override seatReservationTimeout = LIMITS.joinSeconds;
+  private readonly serializer = new MatchSerializer();
   private live!: LiveMatch;
   private roster!: Roster;
   private runner!: Runner;
@@ -59,7 +61,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
 
   /** Setting the state calls this with the stock serializer. Replacing that afterwards would number the state twice. */
   override setSerializer(): void {
-    super.setSerializer(new MatchSerializer());
+    super.setSerializer(this.serializer);
   }
 
   override async onCreate(options: { revival?: unknown }): Promise<void> {
@@ -96,11 +98,9 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
     };
     this.live = new LiveMatch(snapshot, { store, id: this.roomId, epoch, onDisplaced, onFailure }, this.state);
     this.roster = new Roster(this.live, this.state, (client, code) => this.kickClient(client.sessionId, code));
+    const { clients, serializer } = this;
     this.runner = new Runner(this.live, this.roster, {
-      send: (events) => {
-        if (events.length > 0) this.broadcast("events", events);
-        this.broadcastPatch();
-      },
+      send: (events) => broadcast(clients, events, serializer.takePatch()),
       onLate: (ms) => metrics.tickLate(ms),
       onBroken: (err) => {
         log.error({ err, room: this.roomId }, "a match broke and was closed");
@@ -130,13 +130,12 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
   }
 
   override async onReconnect(client: Client): Promise<void> {
-    this.roster.tellIdentity(await this.admit(client, client.userData));
+    this.roster.tellIdentity(await this.admit(client, (client.userData as Visitor).options));
   }
 
   override onDrop(client: Client): void {
     const visitor = this.release(client, false);
     if (!visitor) return;
-    client.userData = visitor.options;
     const reconnection = this.allowReconnection(client, RECONNECT_SECONDS);
     this.reconnections.set(visitor, reconnection);
     // An uncaught rejection would end the process.
@@ -166,7 +165,7 @@ export abstract class MatchRoom extends Room<{ state: MatchState; metadata: Room
   }
 
   private release(client: Client, onPurpose: boolean): Visitor | undefined {
-    const visitor = this.roster?.visitorOf(client);
+    const visitor = visitorOf(client);
     if (!visitor) return;
     this.runner.pace.wake();
     this.roster.release(visitor, onPurpose);

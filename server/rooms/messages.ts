@@ -15,8 +15,10 @@ export type MessageName = Message["type"];
 
 const defence = MODES.defence.commands;
 
+export const cursorShape = z.object({ x: z.number(), y: z.number() });
+
 const SHAPES: Record<MessageName, z.ZodType<Message>> = {
-  cursor: z.object({ type: z.literal("cursor"), x: z.number(), y: z.number() }),
+  cursor: cursorShape.extend({ type: z.literal("cursor") }),
   keys: MODES.sleigh.commands,
   steer: MODES.paint.commands,
   place: defence,
@@ -59,7 +61,7 @@ function read(type: MessageName, payload: unknown): Message | Refusal {
     const most = LIMITS.cellsPerEdit;
     if (Array.isArray(value) && value.length > most) return invalid(`${name.slice(0, 20)}: more than ${most} items`);
   }
-  const { success, data, error } = SHAPES[type].safeParse({ ...fields, type });
+  const { success, data, error } = SHAPES[type].safeParse(Object.assign(fields, { type }));
   return success ? data : invalid(describeIssue(error));
 }
 
@@ -71,7 +73,7 @@ function isOpenToSpectators(live: LiveMatch, name: MessageName): boolean {
 export function obey(live: LiveMatch, roster: Roster, from: Visitor, name: MessageName, payload: unknown): Outcome {
   const { player, allowed } = from;
   if (!player && !isOpenToSpectators(live, name)) return refuse("spectator");
-  if (allowed.work.balance < 0 || (!isSignal(name) && !allowed.requests.take())) return refuse("too-fast");
+  if (allowed.work.balance() < 0 || (!isSignal(name) && !allowed.requests.take())) return refuse("too-fast");
   const message = read(name, payload);
   if ("code" in message) return message;
 

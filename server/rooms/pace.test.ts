@@ -13,11 +13,13 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-function startPace({ isBusy = true, msPerBeat = 0 } = {}) {
-  const counted = { beats: 0, latest: 0 };
+function startPace({ isBusy = true, msPerBeat = 0, stride = 3 } = {}) {
+  const counted = { beats: 0, turns: 0, latest: 0 };
   const pace = new Pace({
     isBusy: () => isBusy,
+    stride: () => stride,
     run: (beats) => {
+      counted.turns++;
       counted.beats += beats;
       stalled += beats * msPerBeat;
     },
@@ -27,11 +29,39 @@ function startPace({ isBusy = true, msPerBeat = 0 } = {}) {
   return { pace, counted };
 }
 
-test("a busy match beats thirty times a second, without drift", () => {
-  const { counted } = startPace();
-  vi.advanceTimersByTime(60_010);
-  expect(counted.beats).toBe(1800);
+test.each([1, 2, 3])("a busy match beats thirty times a second, without drift, in turns of %i", (stride) => {
+  const { counted } = startPace({ stride });
+  vi.advanceTimersByTime(60_040);
+  expect([counted.beats, counted.turns]).toEqual([1801, 1 + 1800 / stride]);
   expect(counted.latest).toBeLessThanOrEqual(1);
+});
+
+test("a hurried turn runs the beats that are due, and takes the place of the next", () => {
+  const { pace, counted } = startPace();
+  vi.advanceTimersByTime(110);
+  pace.hurry();
+  expect([counted.beats, counted.turns]).toEqual([3, 2]);
+  vi.advanceTimersByTime(80);
+  expect(counted.turns).toBe(2);
+  vi.advanceTimersByTime(15);
+  expect([counted.beats, counted.turns]).toEqual([6, 3]);
+});
+
+test("however often it is hurried, it takes at most two turns a beat and keeps its time", () => {
+  const { pace, counted } = startPace();
+  for (let ms = 0; ms < 3010; ms++) {
+    pace.hurry();
+    vi.advanceTimersByTime(1);
+  }
+  expect(counted.beats).toBe(90);
+  expect(counted.turns).toBeLessThanOrEqual(2 * 90 + 1);
+});
+
+test("a late turn is counted as late, even if a command brings it on", () => {
+  const { pace, counted } = startPace();
+  stalled = 200;
+  pace.hurry();
+  expect(counted.latest).toBeCloseTo(200 - 1000 / 30);
 });
 
 test("after a stall it loses the time, and does not race", () => {

@@ -3,8 +3,8 @@ import { seconds, TICKS_PER_SECOND } from "../../shared/core/time.ts";
 import { WorkAllowance } from "./allowance.ts";
 
 const BEAT_MS = 1000 / TICKS_PER_SECOND;
-/** After a longer stall the game loses time, where racing to catch up would cost lives. */
-const MOST_CAUGHT_UP = 5;
+/** Beats. After a longer stall the game loses time, where racing to catch up would cost lives. */
+const MOST_LATE = 4;
 const MOST_RESTED = seconds(5);
 /** Beats of quiet before the timer stops. */
 const LINGER = seconds(1);
@@ -12,19 +12,25 @@ const LINGER = seconds(1);
 export interface Paced {
   /** The game is moving by itself. */
   isBusy(): boolean;
+  /** How many beats to run in the next turn. */
+  stride(): number;
+  /** One turn: so many beats, which may be none, and then a patch. */
   run(beats: number): void;
   onLate(ms: number): void;
 }
 
 /**
- * Beats thirty times a second while anything happens, and has no timer while nothing does.
- * Each beat is timed from when it is due: `setFixedTimestep` drifts against its own step, and so runs up to a beat late.
+ * Keeps a match at thirty beats a second while anything happens, and has no timer while nothing does.
+ * Beats are run in turns of several, because waking with cold caches costs more than the beats themselves.
+ * Each turn is timed from when it is due: `setFixedTimestep` drifts against its own step, and so runs up to a beat late.
  */
 export class Pace {
   private readonly paced: Paced;
   private readonly work = new WorkAllowance(LIMITS.roomWorkPerSecond);
   private timer?: NodeJS.Timeout;
-  private due = performance.now() + BEAT_MS;
+  private nextBeatAt = performance.now() + BEAT_MS;
+  private beatsInTurn = 1;
+  private wasHurried = false;
   private quietBeats = 0;
   private isStopped = false;
 
@@ -37,7 +43,15 @@ export class Pace {
     this.quietBeats = 0;
     if (this.timer || this.isStopped) return;
     this.countRest();
-    this.schedule();
+    this.schedule(1);
+  }
+
+  /** Takes the next turn now. Only once between two beats, so that commands cannot multiply patches. */
+  hurry(): void {
+    this.wake();
+    const now = performance.now();
+    if (this.wasHurried && now < this.nextBeatAt) this.schedule(1);
+    else this.takeTurn(now, true);
   }
 
   /** Call now and then, so that a resting match's time-outs still fall due. */
@@ -52,28 +66,37 @@ export class Pace {
     clearTimeout(this.timer);
   }
 
+  private get turnAt(): number {
+    return this.nextBeatAt + (this.beatsInTurn - 1) * BEAT_MS;
+  }
+
   private takeDueBeats(now: number): number {
-    const beats = Math.max(0, Math.floor((now - this.due) / BEAT_MS) + 1);
-    this.due += beats * BEAT_MS;
+    const beats = Math.max(0, Math.floor((now - this.nextBeatAt) / BEAT_MS) + 1);
+    this.nextBeatAt += beats * BEAT_MS;
     return beats;
   }
 
-  private schedule(): void {
-    if (!this.isStopped) this.timer = setTimeout(this.beat, Math.max(1, Math.ceil(this.due - performance.now())));
+  private schedule(beats: number): void {
+    clearTimeout(this.timer);
+    this.beatsInTurn = beats;
+    if (!this.isStopped) this.timer = setTimeout(this.onTimer, Math.max(1, Math.ceil(this.turnAt - performance.now())));
   }
 
-  private readonly beat = (): void => {
-    const began = performance.now();
-    this.paced.onLate(Math.max(0, began - this.due));
+  private readonly onTimer = (): void => this.takeTurn(performance.now(), false);
+
+  private takeTurn(now: number, isHurried: boolean): void {
+    const { paced, work, turnAt } = this;
+    if (!isHurried || now > turnAt) paced.onLate(Math.max(0, now - turnAt));
     // A timer may fire a little early.
-    const beats = Math.min(this.takeDueBeats(Math.max(began, this.due)), MOST_CAUGHT_UP);
+    const due = this.takeDueBeats(isHurried ? now : Math.max(now, turnAt + 1));
     // A room that has used up its share skips beats: it slows down, and the others do not.
-    if (this.work.balance > 0) {
-      this.paced.run(beats);
-      this.work.chargeSince(began);
-      this.quietBeats = this.paced.isBusy() ? 0 : this.quietBeats + beats;
-    }
-    if (this.quietBeats < LINGER) this.schedule();
-    else this.timer = undefined;
-  };
+    const beats = work.balance(now) > 0 ? Math.min(due, this.beatsInTurn + MOST_LATE) : 0;
+    this.wasHurried = isHurried;
+    paced.run(beats);
+    work.chargeSince(now);
+    this.quietBeats = paced.isBusy() ? 0 : this.quietBeats + beats;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.quietBeats < LINGER) this.schedule(paced.stride());
+  }
 }

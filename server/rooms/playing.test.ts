@@ -139,7 +139,7 @@ test("Paint is played to its result and again", async () => {
   const [ada] = await startTeam(1, { mode: "paint" });
   expect(ada.state.phase).toBe("playing");
   const { live } = roomOf(ada);
-  while (live.match.phase === "playing") live.beat();
+  while (live.match.phase === "playing") live.advance(1);
   await until(() => ada.state.phase === "over");
   expect([ada.state.score, ada.state.paint.painters.get("star").score]).toEqual([14, 14]);
   await ada.ask("start");
@@ -151,7 +151,7 @@ test("someone who reloads in a bonus round lands in it, with the board waiting",
   const { live } = roomOf(ada);
   live.match.game.world.wave = 9;
   await ada.ask("ready", { ready: true });
-  while (live.match.phase !== "bonus") live.beat();
+  while (live.match.phase !== "bonus") live.advance(1);
   await ada.ask("speed", { speed: 0 });
   const back = await joinMatch(server, ada.roomId, { seat: ada.me.seat });
   const { mode, world } = live.match.bonus.game;

@@ -1,7 +1,7 @@
 import type { Client } from "@colyseus/core";
 import { LIMITS } from "../../shared/core/limits.ts";
 import type { Outcome } from "../../shared/core/mode.ts";
-import { PLAYER_IDS, type PlayerId } from "../../shared/core/players.ts";
+import type { PlayerId } from "../../shared/core/players.ts";
 import { isRefusal } from "../../shared/core/refusals.ts";
 import { CloseCode, type Identity, type JoinOptions } from "../../shared/match/protocol.ts";
 import { seatToOffer } from "../../shared/match/seats.ts";
@@ -49,18 +49,15 @@ export class Roster {
       this.letWatch(visitor, seat ? "seat-gone" : invite ? "old-invite" : undefined);
     }
     this.visitors.set(client.sessionId, visitor);
+    client.userData = visitor;
     return visitor;
-  }
-
-  /** A reconnection keeps its session, so the session alone does not tell one connection from the next. */
-  visitorOf(client: Client): Visitor | undefined {
-    const visitor = this.visitors.get(client.sessionId);
-    return visitor?.client === client ? visitor : undefined;
   }
 
   /** The connection has gone. A player's seat is kept. */
   release(visitor: Visitor, onPurpose: boolean): void {
-    if (!this.visitors.delete(visitor.client.sessionId)) return;
+    if (visitor.hasGone) return;
+    visitor.hasGone = true;
+    this.visitors.delete(visitor.client.sessionId);
     this.stopWatching(visitor);
     if (visitor.player) this.live.apply(visitor.player, { type: "disconnect", onPurpose });
   }
@@ -126,9 +123,9 @@ export class Roster {
   /** Call after anything that may have freed a seat: its key is voided, and the queue moves up. */
   settle(): void {
     const { keys, match } = this.live;
-    for (const id of PLAYER_IDS) {
-      if (!keys.seats[id] || match.seats[id]?.bot === false) continue;
-      delete keys.seats[id];
+    for (const id in keys.seats) {
+      if (match.seats[id as PlayerId]?.bot === false) continue;
+      delete keys.seats[id as PlayerId];
       this.live.noteKeysChanged();
     }
     if (this.queue.size === 0) return;

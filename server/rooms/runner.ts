@@ -13,27 +13,31 @@ export interface RunnerOutlet {
   onBroken(error: unknown): void;
 }
 
-/** Writing to sockets is most of a small room's work, so only the side games, played by reflex, patch at every beat. */
-export function isPatchDue(match: Match, patchedAtBeat: number): boolean {
-  return match.beat - patchedAtBeat >= 2 || (isPlaying(match) && runningGame(match).mode !== "defence");
+/** Beats from one patch to the next. Side games are played by reflex, and at 2× or 3× a leg would run out sooner. */
+export function strideOf(match: Match): number {
+  if (isPlaying(match) && runningGame(match).mode !== "defence") return 1;
+  return match.speed > 1 ? 2 : 3;
 }
 
-/** Runs a match's beats, and decides when its viewers are sent a patch. */
+/** Runs a match's beats, and sends its viewers a patch after each turn of them. */
 export class Runner {
   readonly pace: Pace;
   private readonly live: LiveMatch;
   private readonly roster: Roster;
   private readonly outlet: RunnerOutlet;
   private readonly awaitingPatch: (() => void)[] = [];
-  private patchedAtBeat = 0;
-  private hasPatchedEarly = false;
   private isStopped = false;
 
   constructor(live: LiveMatch, roster: Roster, outlet: RunnerOutlet) {
     this.live = live;
     this.roster = roster;
     this.outlet = outlet;
-    this.pace = new Pace({ isBusy: () => live.isMoving, run: (beats) => this.run(beats), onLate: outlet.onLate });
+    this.pace = new Pace({
+      isBusy: () => live.isMoving,
+      stride: () => strideOf(live.match),
+      run: (beats) => this.run(beats),
+      onLate: outlet.onLate,
+    });
     this.run(0);
   }
 
@@ -43,11 +47,10 @@ export class Runner {
     await this.live.saver.commit();
     // The change may be in no save, so it is never confirmed. The closing of its socket fails the request.
     if (this.isStopped) return new Promise(() => {});
-    this.pace.wake();
-    // The first change between two beats goes out at once. Any more wait, so that commands cannot multiply patches.
-    if (this.hasPatchedEarly) return new Promise((resolve) => this.awaitingPatch.push(resolve));
-    this.run(0);
-    this.hasPatchedEarly = true;
+    return new Promise((resolve) => {
+      this.awaitingPatch.push(resolve);
+      this.pace.hurry();
+    });
   }
 
   stop(): void {
@@ -57,18 +60,13 @@ export class Runner {
 
   private run(beats: number): void {
     try {
-      for (let beat = 0; beat < beats; beat++) this.live.beat();
+      this.live.advance(beats);
       this.roster.settle();
-      const mayWait = beats === 1 && this.awaitingPatch.length === 0 && this.live.isAttended;
-      if (!mayWait || isPatchDue(this.live.match, this.patchedAtBeat)) {
-        this.patchedAtBeat = this.live.match.beat;
-        this.outlet.send(this.live.project());
-      }
+      this.outlet.send(this.live.project());
     } catch (error) {
       this.stop();
       this.outlet.onBroken(error);
     }
-    this.hasPatchedEarly = false;
     while (this.awaitingPatch.length > 0) this.awaitingPatch.shift()?.();
   }
 }

@@ -1,4 +1,4 @@
-import { type Client, ClientState, Protocol, type Serializer } from "@colyseus/core";
+import { Protocol, type Serializer } from "@colyseus/core";
 import { Encoder, Reflection } from "@colyseus/schema";
 import type { MatchState } from "../../shared/state/match.ts";
 
@@ -30,23 +30,25 @@ export class MatchSerializer implements Serializer<MatchState> {
 
   getFullState(): Uint8Array {
     if (!this.fullState || this.encoder.hasChanges) {
-      this.fullState = frame(Protocol.ROOM_STATE, this.encoder.encodeAll({ offset: 1 }));
+      this.fullState = Buffer.from(withCode(Protocol.ROOM_STATE, this.encoder.encodeAll({ offset: 1 })));
     }
     return this.fullState;
   }
 
-  applyPatches(clients: Client[]): boolean {
-    if (!this.encoder.hasChanges) return false;
+  /** The changes since the last call. The bytes last only until any room next encodes. */
+  takePatch(): Uint8Array | undefined {
+    if (!this.encoder.hasChanges) return;
     this.fullState = undefined;
-    const patch = frame(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }));
+    const patch = withCode(Protocol.ROOM_STATE_PATCH, this.encoder.encode({ offset: 1 }));
     this.encoder.discardChanges();
-    for (const client of clients) if (client.state === ClientState.JOINED) client.raw(patch);
-    return true;
+    return patch;
   }
+
+  /** Colyseus's own patch timer is off. */
+  applyPatches = (): boolean => false;
 }
 
-function frame(code: number, encoded: Uint8Array): Uint8Array {
-  const copy = Buffer.from(encoded);
-  copy[0] = code;
-  return copy;
+function withCode(code: number, encoded: Uint8Array): Uint8Array {
+  encoded[0] = code;
+  return encoded;
 }

@@ -1,11 +1,12 @@
 // Guards on a room's sockets, below the level of messages. Nothing else touches the private parts of Colyseus's Room.
 import type { EventEmitter } from "node:events";
-import { type Client, ClientState, type Room } from "@colyseus/core";
+import { type Client, ClientState, getMessageBytes, Protocol, type Room } from "@colyseus/core";
+import { unpack } from "msgpackr";
 import type { WebSocket } from "ws";
 import { LIMITS } from "../../shared/core/limits.ts";
 import { CloseCode } from "../../shared/match/protocol.ts";
 import { joinShape } from "./options.ts";
-import type { Visitor } from "./visitor.ts";
+import { type Visitor, visitorOf } from "./visitor.ts";
 
 interface RoomInternals {
   _events: EventEmitter;
@@ -18,10 +19,20 @@ interface RoomInternals {
 const PROTOCOL_ERROR = 1002;
 const TOO_BIG = 1009;
 
+/** How a `send` of a cursor begins. */
+const CURSOR_HEAD = [...getMessageBytes.raw(Protocol.ROOM_DATA, "cursor")];
+/** Enough for two numbers and their names. So few bytes are too little work to be worth counting. */
+const CURSOR_BYTES = 40;
+const isCursor = (frame: Buffer): boolean =>
+  frame.length > CURSOR_HEAD.length &&
+  frame.length <= CURSOR_BYTES &&
+  CURSOR_HEAD.every((byte, at) => frame[at] === byte);
+
 export interface Door {
-  visitorOf(client: Client): Visitor | undefined;
   isHost(visitor: Visitor): boolean;
   dismiss(visitor: Visitor, code: number): void;
+  /** Cursors are nineteen frames in twenty, so they skip Colyseus's dispatch. */
+  onCursor(visitor: Visitor, payload: unknown): void;
 }
 
 /**
@@ -31,19 +42,26 @@ export interface Door {
 export function guardFrames(room: Room, door: Door): void {
   const internals = room as unknown as RoomInternals;
   const receive = internals._onMessage.bind(room);
-  internals._onMessage = (client, frame) => {
-    const visitor = door.visitorOf(client);
-    if (!visitor) return;
-    const { frames, bytes, work } = visitor.allowed;
-    if (frame.length > LIMITS.guestMessageBytes && !door.isHost(visitor)) return door.dismiss(visitor, TOO_BIG);
-    if (!frames.take() || !bytes.take(frame.length)) return door.dismiss(visitor, CloseCode.flooding);
+
+  function passOn(visitor: Visitor, frame: Buffer): void {
+    const { bytes, work } = visitor.allowed;
     const began = performance.now();
+    if (frame.length > LIMITS.guestMessageBytes && !door.isHost(visitor)) door.dismiss(visitor, TOO_BIG);
+    else if (bytes.take(frame.length, began)) receive(visitor.client, frame);
+    else door.dismiss(visitor, CloseCode.flooding);
+    work.chargeSince(began);
+  }
+
+  internals._onMessage = (client, frame) => {
+    const visitor = visitorOf(client);
+    if (!visitor) return;
+    if (!visitor.allowed.frames.take()) return door.dismiss(visitor, CloseCode.flooding);
     try {
-      receive(client, frame);
+      if (isCursor(frame)) door.onCursor(visitor, unpack(frame, { start: CURSOR_HEAD.length }));
+      else passOn(visitor, frame);
     } catch {
       door.dismiss(visitor, PROTOCOL_ERROR);
     }
-    work.chargeSince(began);
   };
 }
 

@@ -14,6 +14,7 @@ export interface Visitor {
   spectator?: string;
   reason?: Identity["reason"];
   arrivedAt: number;
+  hasGone: boolean;
   allowed: ReturnType<typeof createAllowances>;
 }
 
@@ -29,6 +30,14 @@ const createAllowances = () => ({
 export const createVisitor = (client: Client, options: JoinOptions): Visitor => ({
   client,
   options,
+  player: undefined,
   arrivedAt: performance.now(),
+  hasGone: false,
   allowed: createAllowances(),
 });
+
+/** Colyseus hands a dropped client's `userData` on to the one that resumes it, which is nobody until it is let in. */
+export function visitorOf(client: Client): Visitor | undefined {
+  const visitor: Visitor | undefined = client.userData;
+  return visitor?.client === client && !visitor.hasGone ? visitor : undefined;
+}

@@ -1,19 +1,19 @@
-import { PLAYER_IDS } from "../../shared/core/players.ts";
 import { BONUS_TICKS } from "../../shared/match/bonus.ts";
 import { buildDeadline } from "../../shared/match/build-clock.ts";
 import { type Game, resultOf } from "../../shared/match/games.ts";
 import type { Match } from "../../shared/match/match.ts";
 import { runningGame } from "../../shared/match/phases.ts";
 import type { GameEvent, MatchSettings } from "../../shared/match/protocol.ts";
-import type { Seat } from "../../shared/match/seats.ts";
 import { anyoneResumes, stepsPerBeat } from "../../shared/match/speed.ts";
-import { type MatchState, PlayerState } from "../../shared/state/match.ts";
+import type { MatchState } from "../../shared/state/match.ts";
 import { syncDefence } from "./defence.ts";
 import type { ModeSync } from "./mode-sync.ts";
 import { syncPaint } from "./paint.ts";
+import { PlayerSync } from "./players.ts";
 import { syncSleigh } from "./sleigh.ts";
 
 export interface MatchSync {
+  players: PlayerSync;
   /** Called before each patch with the events since the last one. Returns those that viewers are sent. */
   update(events: readonly GameEvent[], isAttended: boolean): readonly GameEvent[];
 }
@@ -22,6 +22,7 @@ export interface MatchSync {
 export function syncMatch(match: Match, state: MatchState): MatchSync {
   const main = gameSlot(state);
   const bonus = gameSlot(state);
+  const players = new PlayerSync(match, state.players);
   let shownSettings: MatchSettings | undefined;
 
   function update(events: readonly GameEvent[], isAttended: boolean): readonly GameEvent[] {
@@ -41,26 +42,11 @@ export function syncMatch(match: Match, state: MatchState): MatchSync {
       const { mapText, ...settings } = match.settings;
       state.settings.assign({ ...settings, map: mapText ? "" : settings.map });
     }
-    for (const id of PLAYER_IDS) syncSeat(state.players, id, match.seats[id]);
+    players.update();
     return bonus(match.bonus?.game, main(match.game, events));
   }
 
-  return { update };
-}
-
-function syncSeat(players: MatchState["players"], id: string, seat: Seat | undefined): void {
-  const shown = players.get(id);
-  if (!seat) {
-    if (shown) players.delete(id);
-    return;
-  }
-  const player = shown ?? new PlayerState();
-  if (player.connected && !seat.connected) player.cursor.assign({ x: -1, y: -1 });
-  player.name = seat.name;
-  player.connected = seat.connected;
-  player.ready = seat.ready;
-  player.bot = seat.bot;
-  if (!shown) players.set(id, player);
+  return { players, update };
 }
 
 /** Keeps one game in the state under its mode's name, and swaps it when the game changes. */

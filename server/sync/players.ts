@@ -1,0 +1,59 @@
+import type { Point } from "../../shared/core/grid.ts";
+import { PLAYER_IDS, type PlayerId } from "../../shared/core/players.ts";
+import type { Match } from "../../shared/match/match.ts";
+import type { Seat } from "../../shared/match/seats.ts";
+import { type MatchState, PlayerState } from "../../shared/state/match.ts";
+
+const OFF_THE_BOARD: Point = { x: -1, y: -1 };
+
+/** A plain copy of what the state says of a seat. Reading the state itself costs several cache misses a field. */
+interface Shown extends Pick<Seat, "name" | "connected" | "ready" | "bot"> {
+  player: PlayerState;
+  cursor: Point;
+}
+
+/** Keeps the state's players in step with the seats, and with where they point. */
+export class PlayerSync {
+  private readonly shown: (Shown | undefined)[] = PLAYER_IDS.map(() => undefined);
+  /** Each seat's newest cursor since the last patch. */
+  private readonly pointed: (Point | undefined)[] = PLAYER_IDS.map(() => undefined);
+
+  constructor(
+    private readonly match: Match,
+    private readonly players: MatchState["players"],
+  ) {}
+
+  point(by: PlayerId, at: Point): void {
+    this.pointed[PLAYER_IDS.indexOf(by)] = at;
+  }
+
+  update(): void {
+    const { seats } = this.match;
+    let absent = 2 ** PLAYER_IDS.length - 1;
+    for (const id in seats) {
+      const index = PLAYER_IDS.indexOf(id as PlayerId);
+      absent ^= 1 << index;
+      this.showSeat(index, seats[id as PlayerId] as Seat);
+    }
+    for (let index = 0; index < PLAYER_IDS.length; index++) {
+      this.pointed[index] = undefined;
+      if (!this.shown[index] || !(absent & (1 << index))) continue;
+      this.shown[index] = undefined;
+      this.players.delete(PLAYER_IDS[index]);
+    }
+  }
+
+  private showSeat(index: number, { name, connected, ready, bot }: Seat): void {
+    let shown = this.shown[index];
+    if (shown?.name !== name || shown.connected !== connected || shown.ready !== ready || shown.bot !== bot) {
+      const player = (shown?.player ?? new PlayerState()).assign({ name, connected, ready, bot });
+      if (!shown) this.players.set(PLAYER_IDS[index], player);
+      if (!connected) this.pointed[index] = OFF_THE_BOARD;
+      shown = this.shown[index] = { name, connected, ready, bot, player, cursor: player.cursor };
+    }
+    const at = this.pointed[index];
+    if (!at) return;
+    shown.cursor.x = at.x;
+    shown.cursor.y = at.y;
+  }
+}
