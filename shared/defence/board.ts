@@ -24,7 +24,18 @@ export interface Board extends Terrain, TileMap {
 /** The board shares `map.grid`. Change it through `setTile`. */
 export function createBoard(map: TileMap, terrain: Terrain = readTerrain(map)): Board {
   const { grid } = map;
+  // Not a spread: V8 would give each board a hidden class of its own, and every room's tick would slow down.
+  const { width, height, links, sources, nests, hearths, hasWarps, toMiddle, plots } = terrain;
   const board: Board = {
+    width,
+    height,
+    links,
+    sources,
+    nests,
+    hearths,
+    hasWarps,
+    toMiddle,
+    plots,
     grid,
     toHearth: new Uint16Array(grid.length),
     spare: new Uint16Array(grid.length),
@@ -34,8 +45,6 @@ export function createBoard(map: TileMap, terrain: Terrain = readTerrain(map)): 
     walls: new Array(PLAYER_IDS.length + 1).fill(0),
     pellets: new Set(),
     queue: new Uint16Array(grid.length),
-    // Last, because V8 gives each object that begins with a spread and then grows a hidden class of its own.
-    ...terrain,
   };
   for (let cell = 0; cell < grid.length; cell++) tally(board, cell, 1);
   flood(board, board.hearths, board.toHearth);
