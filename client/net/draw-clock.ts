@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../shared/core/time.ts";
 
 /** How far behind the newest tick the drawing aims to stay, so that a late patch does not stop it. */
-const DRAW_DELAY_SECONDS = 0.1;
+const DRAW_DELAY_SECONDS = 0.12;
 /** A drawing this far behind jumps to the present. */
 const SNAP_SECONDS = 1;
 /** Each second, this many times the distance from the aim is made up. */
