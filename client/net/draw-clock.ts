@@ -4,8 +4,8 @@ import { TICKS_PER_SECOND } from "../../shared/core/time.ts";
 const DRAW_DELAY_SECONDS = 0.12;
 /** A drawing this far behind jumps to the present. */
 const SNAP_SECONDS = 1;
-/** Each second, this many times the distance from the aim is made up. */
-const EASING = 2;
+/** Each second, this many times the distance from the aim is made up. More would show the steps between patches. */
+const EASING = 1.25;
 
 /** The tick, with a fraction, that the screen shows. */
 export class DrawClock {
