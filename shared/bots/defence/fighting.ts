@@ -35,7 +35,8 @@ export function tossPresents({ kit, world }: Seat): Errand {
       const { x, y } = locate(board, target, world.tick, spot);
       let worth = 0;
       crowd.hitBy(board, x, y, TOSS.radius * CELL, ({ to }) => {
-        worth += 1 + DANGER / (board.toHearth[to] + 1);
+        // Whole numbers add up the same in any order.
+        worth += Math.round(1e6 * (1 + DANGER / (board.toHearth[to] + 1)));
       });
       if (!best || worth > best.worth) best = { target, worth };
     }
