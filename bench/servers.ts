@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type Program, startBuiltServer, startProgram } from "../server/testing/built-server.ts";
+import { type Program, startBuiltServer, startProgram, UNLIMITED } from "../server/testing/built-server.ts";
 
 export type Contender = "ours" | "stock" | "empty";
 
@@ -10,14 +10,6 @@ export interface Served extends Program {
 }
 
 const BASELINE_SERVER = fileURLToPath(new URL("./baselines/server.ts", import.meta.url));
-/** Every client here comes from one address. */
-const UNLIMITED = [
-  "rooms",
-  "rooms-per-address",
-  "connections-per-address",
-  "requests-per-minute",
-  "new-rooms-per-hour",
-];
 
 const served = (program: Program, port: number, metricsPort?: number): Served => ({
   ...program,
@@ -28,7 +20,7 @@ const served = (program: Program, port: number, metricsPort?: number): Served =>
 
 async function serve(contender: Contender, env?: NodeJS.ProcessEnv): Promise<Served> {
   if (contender === "ours") {
-    const args = ["--metrics-port", "0", ...UNLIMITED.flatMap((limit) => [`--max-${limit}`, "1000000"])];
+    const args = ["--metrics-port", "0", ...UNLIMITED];
     const server = await startBuiltServer({ args, env });
     return served(server, server.port, server.metricsPort);
   }

@@ -13,7 +13,7 @@ export function createMetrics() {
   const rooms = new Gauge(named("rooms", "Matches in memory"));
   const clients = new Gauge(named("clients", "Open game sockets"));
   const lateness = new Histogram({
-    ...named("tick_lateness_seconds", "How long after it was due a tick ran"),
+    ...named("tick_lateness_seconds", "How long after it was due a turn of ticks ran"),
     buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1],
   });
   const bytes = new Counter({ ...named("socket_bytes_total", "Bytes over game sockets"), labelNames: ["direction"] });

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../shared/core/limits.ts";
 import { PLAYER_IDS } from "../../shared/core/players.ts";
-import { tileOf } from "../../shared/defence/tiles.ts";
+import { tileDigits } from "../../shared/defence/tiles.ts";
 import type { ListedMatch } from "../../shared/match/protocol.ts";
 import { recall, store } from "../ui/kit/remembered.ts";
 import type { MatchLink } from "./link.ts";
@@ -48,7 +48,7 @@ export function keepSeat({ roomId, state, me }: MatchLink, { inUse = true } = {}
     map: defence && {
       width: defence.width,
       height: defence.height,
-      tiles: Array.from(defence.grid, (value) => tileOf(value).toString(16)).join(""),
+      tiles: tileDigits(defence.grid),
     },
   };
   store("seats", [kept, ...keptSeats().filter((other) => other.seat !== seat)].slice(0, MOST_KEPT));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { CloseCode, matchMaker } from "@colyseus/core";
 import { LIMITS } from "../../shared/core/limits.ts";
 import { type ListedMatch, ROOM_NAME } from "../../shared/match/protocol.ts";
@@ -51,7 +52,7 @@ export function defineMatchRoom(services: RoomServices): Matches {
     if (closing) await Promise.all([closing.disposed, closing.disconnect(CloseCode.SERVER_SHUTDOWN)]);
     const save = await store.read(roomId);
     if (!save) return false;
-    readSave(roomId, save);
+    const snapshot = readSave(roomId, save);
 
     const revival = new Revival(roomId);
     await matchMaker.handleCreateRoom(ROOM_NAME, { revival });
@@ -61,7 +62,9 @@ export function defineMatchRoom(services: RoomServices): Matches {
     try {
       const claimed = await store.claim(roomId);
       if (!claimed) throw failure("not-found", "this match has expired");
-      room.open(readSave(roomId, claimed), claimed.epoch);
+      // A copy that was still alive may have written between the read and the claim.
+      const { epoch, ...latest } = claimed;
+      room.open(isDeepStrictEqual(latest, save) ? snapshot : readSave(roomId, latest), epoch);
       return true;
     } catch (error) {
       room.abandon();

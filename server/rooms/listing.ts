@@ -1,5 +1,5 @@
 import { bySeat } from "../../shared/core/players.ts";
-import { tileOf } from "../../shared/defence/tiles.ts";
+import { tileDigits } from "../../shared/defence/tiles.ts";
 import { scoreOf } from "../../shared/match/games.ts";
 import type { Match } from "../../shared/match/match.ts";
 import type { ListedMatch } from "../../shared/match/protocol.ts";
@@ -25,6 +25,5 @@ export function describeMatch(roomId: string, match: Match, spectators: number):
   };
   if (game.mode !== "defence") return listing;
   const { wave, lives, width, height, grid } = game.world;
-  const tiles = grid.map((value) => tileOf(value).toString(16)).join("");
-  return { ...listing, wave, lives: Math.ceil(lives), map: { width, height, tiles } };
+  return { ...listing, wave, lives: Math.ceil(lives), map: { width, height, tiles: tileDigits(grid) } };
 }

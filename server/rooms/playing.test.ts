@@ -1,3 +1,4 @@
+import { Protocol } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { SHORT_MAP } from "../../shared/match/testing/table.ts";
 import { openBareSocket } from "./testing/bare-socket.ts";
@@ -86,8 +87,22 @@ test("cursors reach everyone in fractions of a cell, and go when their player do
   bo.room.send("cursor", { x: 3.5, y: 127.25 });
   bo.room.send("cursor", { x: "left" });
   await expect.poll(cursor).toEqual({ x: 3.5, y: 127.25 });
+  bo.room.send("cursor", { x: 4, y: 5, note: "longer than the usual frame of a cursor" });
+  await expect.poll(cursor).toEqual({ x: 4, y: 5 });
+  bo.room.send("cursor", { x: 6, y: 7 });
   await bo.drop();
   await expect.poll(cursor).toEqual({ x: -1, y: -1 });
+});
+
+test("someone who is still joining is sent the whole state, and then the chat that they missed", async () => {
+  const ada = await hostMatch(server);
+  const watcher = await openBareSocket(server, ada.roomId);
+  await ada.ask("chat", { text: "welcome" });
+  await watcher.acknowledgeJoin();
+  const [, state, news] = watcher.received;
+  expect([state[0], news[0]]).toEqual([Protocol.ROOM_STATE, Protocol.ROOM_DATA]);
+  expect(news.toString()).toContain("welcome");
+  watcher.socket.close();
 });
 
 test.each(["lobby", "pause"])("an idle %s stops its timer and sends nothing", async (when) => {

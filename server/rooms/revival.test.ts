@@ -3,8 +3,9 @@ import { CloseCode } from "@colyseus/core";
 import Database from "libsql";
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../shared/core/limits.ts";
-import { restore } from "../store/format.ts";
+import { restore, sealEntries } from "../store/format.ts";
 import { DATABASE_FILE } from "../store/sqlite.ts";
+import { FIRST_EPOCH } from "../store/store.ts";
 import { matchmake, statusOf } from "../testing/probes.ts";
 import { leaveUntilSaved, roomOf, useServer } from "./testing/fixture.ts";
 import { gatherTeam, hostMatch, joinMatch, until } from "./testing/guests.ts";
@@ -91,6 +92,20 @@ test("eight revivals at once make one copy", async () => {
   const crowd = await Promise.all(Array.from({ length: 8 }, () => joinMatch(server, ada.roomId)));
   await until(() => crowd.every((guest) => guest.state.spectators.size === 8));
   expect(claim).toHaveBeenCalledOnce();
+});
+
+test("a write that lands between a revival's read and its claim is kept", async () => {
+  const ada = await startAlone();
+  const store = storeOf(ada);
+  await leaveUntilSaved(ada);
+  const { claim } = store;
+  const command = { type: "edit", tile: "wall", cells: [{ x: 5, y: 0 }] };
+  vi.spyOn(store, "claim").mockImplementationOnce(async (id) => {
+    await store.append(id, FIRST_EPOCH, [sealEntries([{ beat: 0, by: "star", command }])]);
+    return claim(id);
+  });
+  const back = await joinMatch(server, ada.roomId, { seat: ada.me.seat });
+  expect(hasWall(back.state.defence.grid, 5)).toBe(true);
 });
 
 test("leaving and coming straight back never loses a command", async () => {

@@ -3,7 +3,7 @@ import type { RefusalCode } from "../../shared/core/refusals.ts";
 import type { Store } from "../store/store.ts";
 
 export interface RoomMetrics {
-  /** How long after it was due a beat began. */
+  /** How long after it was due a turn of beats began. */
   tickLate(ms: number): void;
   refused(code: RefusalCode): void;
   saveFailed(): void;

@@ -12,7 +12,6 @@ export interface Point {
 
 /** Clockwise. A `Heading` is an index into this list. */
 export const HEADING_NAMES = ["north", "east", "south", "west"] as const;
-export type HeadingName = (typeof HEADING_NAMES)[number];
 export type Heading = number;
 export const NORTH = 0;
 export const EAST = 1;

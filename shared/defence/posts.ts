@@ -68,8 +68,13 @@ function whyNoSentry(plot: Plot, board: Board, by: PlayerId, cell: number): Refu
   const tile = tileOf(plot.grid[cell]);
   if (tile === Tile.wall || tile === Tile.rock) return undefined;
   if (tile !== Tile.trail) return whyNoWall(plot, board, by, cell);
-  const owner = ownerOf(plot.grid[cell]);
-  return owner && plot.kits[owner]?.levels.nurikabe === TOP_LEVEL ? undefined : "bad-cell";
+  return isFirmTrail(plot, cell) ? undefined : "bad-cell";
+}
+
+/** The trail of a Nurikabe at the top level holds a sentry. */
+export function isFirmTrail({ grid, kits }: Plot, cell: number): boolean {
+  const owner = tileOf(grid[cell]) === Tile.trail ? ownerOf(grid[cell]) : undefined;
+  return owner !== undefined && kits[owner]?.levels.nurikabe === TOP_LEVEL;
 }
 
 function takePost(plot: Plot, board: Board, friend: Friend, cell: number): void {

@@ -25,6 +25,10 @@ export function ownerOf(value: number): PlayerId | undefined {
   return tileOf(value) >= Tile.wall ? PLAYER_IDS[markOf(value) - 1] : undefined;
 }
 
+/** A grid without its marks, as one hexadecimal digit a cell. */
+export const tileDigits = (grid: Iterable<number>): string =>
+  Array.from(grid, (value) => tileOf(value).toString(16)).join("");
+
 const SOLID_TILES = (1 << Tile.rock) | (1 << Tile.wall) | (1 << Tile.trail);
 export const isSolid = (value: number): boolean => ((SOLID_TILES >> (value & 15)) & 1) === 1;
 

@@ -41,7 +41,7 @@ export type Command = SeatCommand | HostCommand | { type: "speed"; speed: number
 
 const DEFAULT_MATCH_SETTINGS: MatchSettings = { ...DEFAULT_SETTINGS, listed: false, spectatorChat: false };
 
-/** A lobby with nobody in it. Any map in `chosen` must have passed `mapProblem`. */
+/** A lobby with nobody in it. Any map in `chosen` must be one that `readMap` takes. */
 export function createMatch(chosen: Partial<MatchSettings>, seed: number): Match {
   const settings = { ...DEFAULT_MATCH_SETTINGS, ...chosen };
   return {

@@ -10,8 +10,7 @@ import { SleighState } from "./sleigh.ts";
 const coordinate = () => t.quantized({ min: -1, max: -1 + 0xffff / 256 }).default(-1);
 
 /** In cells, where the middle of the first cell is 0.5. Negative until the player points at the board. */
-export const CursorState = schema({ x: coordinate(), y: coordinate() }, "Cursor");
-export type CursorState = SchemaType<typeof CursorState>;
+const CursorState = schema({ x: coordinate(), y: coordinate() }, "Cursor");
 
 export const PlayerState = schema(
   {
@@ -35,7 +34,7 @@ export const SpectatorState = schema(
 );
 export type SpectatorState = SchemaType<typeof SpectatorState>;
 
-export const SettingsState = schema(
+const SettingsState = schema(
   {
     mode: t.string<ModeName>(),
     /** Empty for the host's own map. */
@@ -49,7 +48,6 @@ export const SettingsState = schema(
   },
   "Settings",
 );
-export type SettingsState = SchemaType<typeof SettingsState>;
 
 export const MatchState = schema(
   {

@@ -25,5 +25,3 @@ export async function openBareSocket(server: { url: string }, roomId: string, op
   }
   return { socket, sessionId, received, closed, roundTrip, acknowledgeJoin };
 }
-
-export type BareSocket = Awaited<ReturnType<typeof openBareSocket>>;

@@ -2,10 +2,11 @@
 import { columnOf, NO_CELL, rowOf, type TileMap } from "../../core/grid.ts";
 import type { PlayerId } from "../../core/players.ts";
 import { boardOf } from "../../defence/arena.ts";
-import { FRIENDS, type FriendKind, TOP_LEVEL } from "../../defence/content/friends.ts";
+import { FRIENDS, type FriendKind } from "../../defence/content/friends.ts";
 import { levelOf } from "../../defence/friends/behaviour.ts";
 import { roamStep } from "../../defence/friends/roaming.ts";
-import { canRoam, ownerOf, Tile, tileOf } from "../../defence/tiles.ts";
+import { isFirmTrail } from "../../defence/posts.ts";
+import { canRoam, Tile, tileOf } from "../../defence/tiles.ts";
 import { squareApart } from "../../defence/walker.ts";
 import type { Friend, World } from "../../defence/world.ts";
 import type { Outlook } from "./outlook.ts";
@@ -100,7 +101,7 @@ export class Posts {
         if (cover[cell] === 0) continue;
         const tile = tileOf(world.grid[cell]);
         const buildable = tile === Tile.floor && world.stage === "build" && !heat.has(cell);
-        if (tile === Tile.wall || tile === Tile.rock || buildable || this.isFirmTrail(cell)) {
+        if (tile === Tile.wall || tile === Tile.rock || buildable || isFirmTrail(world, cell)) {
           ranking.push({ cell, worth: cover[cell] / this.handicap(kind, cell) });
         }
       }
@@ -108,12 +109,6 @@ export class Posts {
     ranking.sort((a, b) => b.worth - a.worth);
     this.rankings.set(kind, ranking);
     return ranking;
-  }
-
-  private isFirmTrail(cell: number): boolean {
-    const value = this.world.grid[cell];
-    const owner = tileOf(value) === Tile.trail ? ownerOf(value) : undefined;
-    return owner !== undefined && this.world.kits[owner]?.levels.nurikabe === TOP_LEVEL;
   }
 
   private worthAt(kind: FriendKind, cell: number, owner: PlayerId, self?: Friend): number {
