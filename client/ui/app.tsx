@@ -1,6 +1,6 @@
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { t } from "../i18n/index.ts";
-import { fail, visit } from "../net/visit.ts";
+import { fail, loadNetwork, visit } from "../net/visit.ts";
 import { Home } from "./home/home.tsx";
 import { Announcer } from "./kit/announce.tsx";
 import { MatchPage } from "./match/match-page.tsx";
@@ -14,8 +14,8 @@ export function App() {
     fail("page-broken");
   });
   useEffect(() => {
-    // Most links lead to Defence, so its code comes down while the page joins.
-    if (visit.peek().at === "joining") GAME_SCREENS.defence.preload();
+    // Most links lead to Defence, so its code comes down while the page joins, but after the code that joins.
+    if (visit.peek().at === "joining") loadNetwork().then(GAME_SCREENS.defence.preload, () => {});
   }, []);
   const now = visit.value;
   return (

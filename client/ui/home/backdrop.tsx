@@ -14,13 +14,15 @@ function withSprites(svg: string): string {
   return svg.replace("<defs>", `<defs>${drawings.join("")}`);
 }
 
-const SCENE_URL = svgUrl(withSprites(scene));
+/** Made when first shown, since an invite to a match under way never shows it. */
+let sceneUrl: string | undefined;
 
 /** The winter night behind every page but a game's. */
 export function Backdrop({ dimmed = false }) {
+  sceneUrl ??= svgUrl(withSprites(scene));
   return (
     <div class={`backdrop ${dimmed ? "dimmed" : ""}`}>
-      <img src={SCENE_URL} alt="" />
+      <img src={sceneUrl} alt="" />
       {!dimmed && <div class="snowfall" />}
     </div>
   );
