@@ -2,18 +2,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Fleet } from "../fleet.ts";
 import { LOADS, type Load } from "../loads.ts";
-import { atLeast, atMost, type Bench, figure } from "../report.ts";
+import { atLeast, atMost, type Bench, figure, median, spread } from "../report.ts";
 import { type Sample, sample } from "../sample.ts";
 import { type Contender, withServer } from "../servers.ts";
 
-const SETTLE_MS = 4000;
+const SETTLE_MS = 3000;
 /** As long as the time between snapshots, so that every room saves once. */
 const SAMPLE_SECONDS = 10;
 /** The smallest step by which the rooms grow, and so the precision of the result. */
-const STEP = 1.12;
+const STEP = 1.06;
+/** Milliseconds a second. Until the server is this busy, steps are larger. */
+const NEARLY_FULL = 780;
+
+interface Held {
+  rooms: number;
+  cpuMs: number;
+}
 
 /** Adds rooms until fewer than 99% of ticks are on time twice running, or the process needs more than one core. */
-function fill(contender: Contender, load: Load, seed: number, first: number) {
+function fill(contender: Contender, load: Load, seed: number, first: number): Promise<Held> {
   return withServer(contender, async ({ url, metricsUrl }) => {
     const fleet = new Fleet(url, load, seed, contender !== "empty");
     const holds = ({ onTime, cpuMs }: Sample) => onTime >= 0.99 && cpuMs <= 1000;
@@ -26,7 +33,7 @@ function fill(contender: Contender, load: Load, seed: number, first: number) {
         if (!holds(figures)) figures = await sample(metricsUrl, SAMPLE_SECONDS);
         if (!holds(figures)) return held;
         held = { rooms, cpuMs: figures.cpuMs };
-        rooms = Math.ceil(rooms * Math.max(STEP, Math.min(3, 700 / figures.cpuMs)));
+        rooms = Math.ceil(rooms * Math.max(STEP, Math.min(3, NEARLY_FULL / figures.cpuMs)));
       }
     } catch {
       // A server that cannot take one more room in time is full too.
@@ -37,27 +44,31 @@ function fill(contender: Contender, load: Load, seed: number, first: number) {
   });
 }
 
-const describe = ({ rooms, cpuMs }: { rooms: number; cpuMs: number }) =>
-  `${rooms} rooms, at ${figure(cpuMs / 10)}% of the core`;
+function describe(runs: Held[]): string {
+  const rooms = runs.map((run) => run.rooms);
+  return `${spread(rooms, "rooms")}, at ${figure(median(runs.map((run) => run.cpuMs)) / 10)}% of the core`;
+}
 
-export async function measureCapacity({ seed, print }: Bench): Promise<void> {
-  const large = await fill("ours", LOADS.large, seed, 30);
-  const stock = await fill("stock", LOADS.large, seed, 10);
-  print({
-    measure: "Large rooms on one core (one run)",
-    ours: `${describe(large)}, ${figure(large.rooms / stock.rooms)} × Stock`,
-    baseline: `Stock ${describe(stock)}`,
-    budget: atLeast(large.rooms / stock.rooms, 2, "Twice Stock"),
-  });
+/** `first` is how many rooms the game and its rival begin with. */
+const CONTESTS = [
+  { load: LOADS.large, rival: "stock", name: "Stock", first: [60, 20], least: 2, budget: "Twice Stock" },
+  { load: LOADS.small, rival: "empty", name: "Empty", first: [150, 250], least: 2 / 3, budget: "Two thirds of Empty" },
+] as const;
 
-  const small = await fill("ours", LOADS.small, seed, 100);
-  const empty = await fill("empty", LOADS.small, seed, 150);
-  print({
-    measure: "Small rooms on one core (one run)",
-    ours: `${describe(small)}, ${figure(small.rooms / empty.rooms)} of Empty`,
-    baseline: `Empty ${describe(empty)}`,
-    budget: atLeast(small.rooms / empty.rooms, 2 / 3, "Two thirds of Empty"),
-  });
+export async function measureCapacity({ seed, print, repeat }: Bench): Promise<void> {
+  for (const { load, rival, name, first, least, budget } of CONTESTS) {
+    const runs = await repeat(async (seed) => ({
+      ours: await fill("ours", load, seed, first[0]),
+      theirs: await fill(rival, load, seed, first[1]),
+    }));
+    const ratios = runs.map(({ ours, theirs }) => ours.rooms / theirs.rooms);
+    print({
+      measure: `${load.name} rooms on one core`,
+      ours: `${describe(runs.map(({ ours }) => ours))}, ${spread(ratios, `× ${name}`)}`,
+      baseline: `${name} ${describe(runs.map(({ theirs }) => theirs))}`,
+      budget: atLeast(median(ratios), least, budget),
+    });
+  }
 
   const [few, many] = await withServer("ours", async ({ url, metricsUrl }) => {
     const fleet = new Fleet(url, LOADS.small, seed);
