@@ -9,7 +9,7 @@ import { family, type Picture, paintedPicture } from "../../../stage/picture.ts"
 import type { Scene } from "../scene.ts";
 
 /** A cursor covers about two thirds of the way to its latest place in this many milliseconds. */
-const EASING_MS = 60;
+const EASING_MS = 70;
 /** CSS pixels from a cursor's tip to its tag. */
 const TAG_OFFSET = { x: 17, y: 33 };
 const TAG_ROOM = 110;
