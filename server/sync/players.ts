@@ -29,15 +29,10 @@ export class PlayerSync {
 
   update(): void {
     const { seats } = this.match;
-    let absent = 2 ** PLAYER_IDS.length - 1;
-    for (const id in seats) {
-      const index = PLAYER_IDS.indexOf(id as PlayerId);
-      absent ^= 1 << index;
-      this.showSeat(index, seats[id as PlayerId] as Seat);
-    }
+    for (const id in seats) this.showSeat(PLAYER_IDS.indexOf(id as PlayerId), seats[id as PlayerId] as Seat);
     for (let index = 0; index < PLAYER_IDS.length; index++) {
       this.pointed[index] = undefined;
-      if (!this.shown[index] || !(absent & (1 << index))) continue;
+      if (!this.shown[index] || seats[PLAYER_IDS[index]]) continue;
       this.shown[index] = undefined;
       this.players.delete(PLAYER_IDS[index]);
     }

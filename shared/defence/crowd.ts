@@ -1,6 +1,8 @@
 import { circlesHit } from "../core/circles.ts";
+import { columnOf, rowOf } from "../core/grid.ts";
 import { CELL, createSpot, type Ground, locate, type Spot } from "../core/legs.ts";
 import { MONSTERS } from "./content/monsters.ts";
+import { middleX, middleY } from "./walker.ts";
 import { type Monster, Status, type World } from "./world.ts";
 
 /** No monster reaches further than this from its centre. */
@@ -18,11 +20,9 @@ const BLOCK_BITS = 2;
 export class Crowd {
   private readonly blocks: Monster[][];
   private readonly blocksAcross: number;
-  private readonly width: number;
   private readonly spot = createSpot();
 
   constructor(private readonly world: World) {
-    this.width = world.width;
     this.blocksAcross = ((world.width - 1) >> BLOCK_BITS) + 1;
     this.blocks = Array.from({ length: this.blockOf(world.grid.length - 1) + 1 }, () => []);
     for (const monster of world.monsters) this.add(monster);
@@ -66,8 +66,8 @@ export class Crowd {
 
   /** Visits each monster, touchable or not, that is leaving a cell whose middle is within `reach` of a point. */
   near(x: number, y: number, reach: number, visit: (monster: Monster) => void): void {
-    const { width, height } = this.world;
-    const { blocks, blocksAcross } = this;
+    const { world, blocks, blocksAcross } = this;
+    const { width, height } = world;
     const left = Math.max(0, Math.ceil((x - reach) / CELL - 0.5)) >> BLOCK_BITS;
     const right = Math.min(width - 1, Math.floor((x + reach) / CELL - 0.5)) >> BLOCK_BITS;
     const top = Math.max(0, Math.ceil((y - reach) / CELL - 0.5)) >> BLOCK_BITS;
@@ -77,8 +77,8 @@ export class Crowd {
         const block = blocks[row * blocksAcross + column];
         for (let index = 0; index < block.length; index++) {
           const monster = block[index];
-          const dx = (monster.cell % width) * CELL + CELL / 2 - x;
-          const dy = ((monster.cell / width) | 0) * CELL + CELL / 2 - y;
+          const dx = middleX(world, monster.cell) - x;
+          const dy = middleY(world, monster.cell) - y;
           if (circlesHit(dx, dy, reach, 1)) visit(monster);
         }
       }
@@ -86,7 +86,7 @@ export class Crowd {
   }
 
   private blockOf(cell: number): number {
-    return (((cell / this.width) | 0) >> BLOCK_BITS) * this.blocksAcross + ((cell % this.width) >> BLOCK_BITS);
+    return (rowOf(this.world, cell) >> BLOCK_BITS) * this.blocksAcross + (columnOf(this.world, cell) >> BLOCK_BITS);
   }
 
   private search(ground: Ground, x: number, y: number, radius: number, bodies: boolean, visit: Visitor): void {

@@ -84,12 +84,12 @@ function chase(arena: Arena, friend: Friend): boolean {
 
 function runForPellet(arena: Arena, friend: Friend): boolean {
   const { world, board } = arena;
-  const ripe: number[] = [];
+  const ripe = new Set<number>();
   for (const pellet of board.pellets) {
     const near = squareApart(world, pellet, friend.cell) <= PELLET_DEPTH ** 2;
-    if (near && isRipe(arena, pellet, FRIGHT.radius)) ripe.push(pellet);
+    if (near && isRipe(arena, pellet, FRIGHT.radius)) ripe.add(pellet);
   }
-  const path = ripe.length > 0 ? findPath(board, friend.cell, PELLET_DEPTH, (cell) => ripe.includes(cell)) : undefined;
+  const path = ripe.size > 0 ? findPath(board, friend.cell, PELLET_DEPTH, (cell) => ripe.has(cell)) : undefined;
   if (path) setOff(arena, friend, path, SPRINT);
   return path !== undefined;
 }
