@@ -1,10 +1,9 @@
 // Stock SDK clients, with no schema classes.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
-import { LIMITS } from "../shared/core/limits.ts";
+import type { WebSocket } from "ws";
 import { type CreateOptions, type Identity, type Request, ROOM_NAME } from "../shared/match/protocol.ts";
 import type { MatchState } from "../shared/state/match.ts";
-import { cursorAt, type Load } from "./loads.ts";
 
 export type Seat = Room<unknown, MatchState>;
 
@@ -33,6 +32,14 @@ export function stopDecoding(seat: Seat): void {
   seat.serializer.patch = () => [];
 }
 
+/** Likewise, for a seat that will ask nothing more: no message even reaches the SDK. */
+export function stopListening(seat: Seat): void {
+  const { ws } = seat.connection.transport as unknown as { ws: WebSocket };
+  ws.onmessage = null;
+  // On Node 20 the socket is ws's, which copies each message unless it may hand over its own buffer.
+  ws.binaryType = "nodebuffer";
+}
+
 /** Waits and tries again while the server says `too-fast`. */
 export async function ask(seat: Seat, { type, ...payload }: Request): Promise<unknown> {
   for (;;) {
@@ -43,17 +50,6 @@ export async function ask(seat: Seat, { type, ...payload }: Request): Promise<un
       await sleep(200);
     }
   }
-}
-
-/** Moves each seat's cursor as often as the page would, each at its own moment. Returns how to stop. */
-export function waveCursors(seats: Seat[], load: Load): () => void {
-  const gap = 1000 / LIMITS.cursorsPerSecond;
-  const timers = seats.map((seat, player) =>
-    setTimeout(() => {
-      timers[player] = setInterval(() => seat.send("cursor", cursorAt(load, player, performance.now() / 1000)), gap);
-    }, Math.random() * gap),
-  );
-  return () => timers.forEach(clearInterval);
 }
 
 export async function dismiss(seats: Seat[]): Promise<void> {

@@ -1,10 +1,12 @@
 import { TICKS_PER_SECOND } from "../shared/core/time.ts";
 import { Status } from "../shared/defence/world.ts";
-import { ask, dismiss, type Seat, seatTeam, stopDecoding, waveCursors } from "./clients.ts";
+import { ask, dismiss, type Seat, seatTeam, stopDecoding, stopListening } from "./clients.ts";
+import { Cursors } from "./cursors.ts";
 import { type Layout, type Load, layOut, PLAYERS, UPKEEP_TICKS, upkeep } from "./loads.ts";
 
 const SET_UP_AT_ONCE = 16;
 const ROOMS_AT_ONCE = 8;
+const UPKEEP_MS = (UPKEEP_TICKS * 1000) / TICKS_PER_SECOND;
 
 /**
  * Rooms of one load on one server, each with four players. Only the first room's host decodes its state.
@@ -12,8 +14,9 @@ const ROOMS_AT_ONCE = 8;
  */
 export class Fleet {
   readonly teams: Seat[][] = [];
+  readonly cursors: Cursors;
   private readonly layout: Layout;
-  private readonly stops: (() => void)[] = [];
+  private readonly timer = setInterval(() => this.keepUp(), UPKEEP_MS);
   private turn = 0;
 
   /** With `hasGame` off, the players only join and move their cursors. */
@@ -24,8 +27,7 @@ export class Fleet {
     private readonly hasGame = true,
   ) {
     this.layout = layOut(load, seed);
-    const timer = setInterval(() => this.keepUp(), (UPKEEP_TICKS * 1000) / TICKS_PER_SECOND);
-    this.stops.push(() => clearInterval(timer));
+    this.cursors = new Cursors(load);
   }
 
   get leader(): Seat {
@@ -47,7 +49,8 @@ export class Fleet {
 
   /** Stops sending. The server's own end closes the sockets. */
   stop(): void {
-    for (const stop of this.stops) stop();
+    clearInterval(this.timer);
+    this.cursors.stop();
   }
 
   async leave(): Promise<void> {
@@ -71,16 +74,19 @@ export class Fleet {
       }
       await Promise.all(upkeep(load, layout, [], 0).map((command) => ask(team[0], command)));
     }
-    if (this.teams.length > 0) stopDecoding(team[0]);
+    if (this.teams.length > 0) {
+      stopDecoding(team[0]);
+      team.slice(this.hasGame ? 1 : 0).forEach(stopListening);
+    }
     this.teams.push(team);
-    this.stops.push(waveCursors(team, load));
+    this.cursors.add(team);
   }
 
   private keepUp(): void {
     const enemies = this.teams[0]?.[0].state.defence?.enemies;
     if (!this.hasGame || !enemies?.size) return;
     const commands = upkeep(this.load, this.layout, enemies, this.turn++);
-    const gap = (UPKEEP_TICKS * 1000) / TICKS_PER_SECOND / this.teams.length;
+    const gap = UPKEEP_MS / this.teams.length;
     for (const [index, [host]] of this.teams.entries()) {
       // A pellet's cell may be taken, and the server may be on its way out.
       setTimeout(() => commands.map((command) => ask(host, command).catch(() => {})), index * gap);

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { measureCapacity } from "./measures/capacity.ts";
+import { measureLargeRooms, measureRoomScaling, measureSmallRooms } from "./measures/capacity.ts";
 import { measureCpu } from "./measures/cpu.ts";
 import { measureMemory } from "./measures/memory.ts";
 import { measureOperations } from "./measures/operations.ts";
@@ -23,7 +23,9 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
   smoothness: measureSmoothness,
   memory: measureMemory,
   "page-memory": measurePageMemory,
-  capacity: measureCapacity,
+  "large-rooms": measureLargeRooms,
+  "small-rooms": measureSmallRooms,
+  "room-scaling": measureRoomScaling,
 };
 
 const { values } = parseArgs({

@@ -17,6 +17,8 @@ const NEARLY_FULL = 780;
 interface Held {
   rooms: number;
   cpuMs: number;
+  /** The share of the cursors' moves that the generator managed to send. With fewer, rooms would be too cheap. */
+  offered: number;
 }
 
 /** Adds rooms until fewer than 99% of ticks are on time twice running, or the process needs more than one core. */
@@ -24,15 +26,17 @@ function fill(contender: Contender, load: Load, seed: number, first: number): Pr
   return withServer(contender, async ({ url, metricsUrl }) => {
     const fleet = new Fleet(url, load, seed, contender !== "empty");
     const holds = ({ onTime, cpuMs }: Sample) => onTime >= 0.99 && cpuMs <= 1000;
-    let held = { rooms: 0, cpuMs: 0 };
+    const { cursors } = fleet;
+    let held = { rooms: 0, cpuMs: 0, offered: 0 };
     try {
       for (let rooms = first; ; ) {
         await fleet.growTo(rooms);
         await sleep(SETTLE_MS);
+        cursors.sent = cursors.missed = 0;
         let figures = await sample(metricsUrl, SAMPLE_SECONDS);
         if (!holds(figures)) figures = await sample(metricsUrl, SAMPLE_SECONDS);
         if (!holds(figures)) return held;
-        held = { rooms, cpuMs: figures.cpuMs };
+        held = { rooms, cpuMs: figures.cpuMs, offered: cursors.sent / (cursors.sent + cursors.missed) };
         rooms = Math.ceil(rooms * Math.max(STEP, Math.min(3, NEARLY_FULL / figures.cpuMs)));
       }
     } catch {
@@ -46,17 +50,24 @@ function fill(contender: Contender, load: Load, seed: number, first: number): Pr
 
 function describe(runs: Held[]): string {
   const rooms = runs.map((run) => run.rooms);
-  return `${spread(rooms, "rooms")}, at ${figure(median(runs.map((run) => run.cpuMs)) / 10)}% of the core`;
+  const core = figure(median(runs.map((run) => run.cpuMs)) / 10);
+  const offered = figure(100 * Math.min(...runs.map((run) => run.offered)));
+  return `${spread(rooms, "rooms")}, at ${core}% of the core and ${offered}% of cursor moves`;
 }
 
-/** `first` is how many rooms the game and its rival begin with. */
-const CONTESTS = [
-  { load: LOADS.large, rival: "stock", name: "Stock", first: [60, 20], least: 2, budget: "Twice Stock" },
-  { load: LOADS.small, rival: "empty", name: "Empty", first: [150, 250], least: 2 / 3, budget: "Two thirds of Empty" },
-] as const;
+interface Contest {
+  load: Load;
+  rival: Contender;
+  name: string;
+  /** How many rooms the game and its rival begin with. */
+  first: [number, number];
+  least: number;
+  budget: string;
+}
 
-export async function measureCapacity({ seed, print, repeat }: Bench): Promise<void> {
-  for (const { load, rival, name, first, least, budget } of CONTESTS) {
+const contest =
+  ({ load, rival, name, first, least, budget }: Contest) =>
+  async ({ print, repeat }: Bench): Promise<void> => {
     const runs = await repeat(async (seed) => ({
       ours: await fill("ours", load, seed, first[0]),
       theirs: await fill(rival, load, seed, first[1]),
@@ -68,8 +79,27 @@ export async function measureCapacity({ seed, print, repeat }: Bench): Promise<v
       baseline: `${name} ${describe(runs.map(({ theirs }) => theirs))}`,
       budget: atLeast(median(ratios), least, budget),
     });
-  }
+  };
 
+export const measureLargeRooms = contest({
+  load: LOADS.large,
+  rival: "stock",
+  name: "Stock",
+  first: [60, 20],
+  least: 2,
+  budget: "Twice Stock",
+});
+
+export const measureSmallRooms = contest({
+  load: LOADS.small,
+  rival: "empty",
+  name: "Empty",
+  first: [150, 250],
+  least: 2 / 3,
+  budget: "Two thirds of Empty",
+});
+
+export async function measureRoomScaling({ seed, print }: Bench): Promise<void> {
   const [few, many] = await withServer("ours", async ({ url, metricsUrl }) => {
     const fleet = new Fleet(url, LOADS.small, seed);
     const costs: number[] = [];

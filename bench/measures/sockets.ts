@@ -1,7 +1,8 @@
 // The rest of what a socket or the command line meets.
 import { setTimeout as sleep } from "node:timers/promises";
 import { PLAYER_IDS } from "../../shared/core/players.ts";
-import { ask, dismiss, type Seat, seatTeam, stopDecoding, watch, waveCursors } from "../clients.ts";
+import { ask, dismiss, type Seat, seatTeam, stopDecoding, watch } from "../clients.ts";
+import { Cursors } from "../cursors.ts";
 import { Fleet } from "../fleet.ts";
 import { LOADS } from "../loads.ts";
 import { atMost, awaited, type Bench, figure, median, percentile, spread } from "../report.ts";
@@ -67,9 +68,10 @@ async function crowd({ url, metricsUrl }: Served, seed: number): Promise<Sample>
 }
 
 async function cursorsAlone({ url, metricsUrl }: Served): Promise<Sample> {
-  const stop = waveCursors(await seatTeam(url, PLAYER_IDS.length, {}), LOADS.small);
+  const cursors = new Cursors(LOADS.small);
+  cursors.add(await seatTeam(url, PLAYER_IDS.length, {}));
   await sleep(3000);
-  return sample(metricsUrl, SAMPLE_SECONDS).finally(stop);
+  return sample(metricsUrl, SAMPLE_SECONDS).finally(() => cursors.stop());
 }
 
 async function idleLobbies({ url, metricsUrl }: Served): Promise<Sample> {
