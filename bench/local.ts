@@ -95,7 +95,7 @@ export class LocalLoad {
       stride: strideOf(this.match),
       turn: (beats) => {
         live.advance(beats);
-        for (const [player, seat] of SEATS.entries()) live.point(seat, this.cursor(player));
+        for (const [player, seat] of SEATS.entries()) live.cursors.point(seat, this.cursor(player));
         const events = live.project();
         broadcast([], events, serializer.takePatch());
       },

@@ -19,13 +19,16 @@ interface Parts extends Pick<RoomServices, "log" | "metrics"> {
 
 /** Takes each message from its socket to the match, and answers it: a refusal at once, the rest once confirmed. */
 export function dispatchMessages(room: Room, { live, roster, runner, log, metrics, onConfigured }: Parts): void {
+  const { pace } = runner;
+  const { cursors } = live;
+
   function dismiss(visitor: Visitor, code: number): void {
-    runner.pace.wake();
+    pace.wake();
     roster.dismiss(visitor, code);
   }
 
   function attempt(visitor: Visitor, name: MessageName, payload: unknown): Outcome {
-    runner.pace.wake();
+    pace.wake();
     try {
       return obey(live, roster, visitor, name, payload);
     } catch (err) {
@@ -49,8 +52,8 @@ export function dispatchMessages(room: Room, { live, roster, runner, log, metric
     onCursor({ player }, payload) {
       const at = player && cursorShape.safeParse(payload).data;
       if (!at) return metrics.refused(player ? "invalid" : "spectator");
-      runner.pace.wake();
-      live.point(player, at);
+      pace.wake();
+      cursors.point(player, at);
     },
   });
   // The guard lets through no frame without one.

@@ -1,5 +1,4 @@
 import { createCrew } from "../../shared/bots/crew.ts";
-import type { Point } from "../../shared/core/grid.ts";
 import type { Outcome } from "../../shared/core/mode.ts";
 import { bySeat, type PlayerId } from "../../shared/core/players.ts";
 import { isRefusal } from "../../shared/core/refusals.ts";
@@ -17,6 +16,8 @@ export class LiveMatch {
   readonly match: Match;
   readonly keys: Keys;
   readonly saver: Saver;
+  /** Cursors are no part of the match, and are not saved. */
+  readonly cursors: Pick<MatchSync["players"], "point">;
   /** With no person in a seat, time stands still. */
   isAttended = false;
   private hasBots = false;
@@ -31,6 +32,7 @@ export class LiveMatch {
     this.saver = new Saver(target, this);
     this.state = state;
     this.sync = syncMatch(match, state);
+    this.cursors = this.sync.players;
     this.crew = createCrew(match.seed);
     // A save from before a crash still has its people connected.
     for (const [id, seat] of bySeat(match.seats)) {
@@ -50,11 +52,6 @@ export class LiveMatch {
     this.isAttended = seats.some(isPersonPresent);
     this.hasBots = seats.some(({ bot }) => bot);
     return outcome;
-  }
-
-  /** Cursors are no part of the match, and are not saved. */
-  point(by: PlayerId, at: Point): void {
-    this.sync.players.point(by, at);
   }
 
   announce(event: GameEvent): void {
@@ -84,7 +81,7 @@ export class LiveMatch {
 
   private readonly sendForBot = (by: PlayerId, message: Command | Signal): Outcome => {
     if (message.type !== "cursor") return this.apply(by, message);
-    this.point(by, message);
+    this.cursors.point(by, message);
     return {};
   };
 }

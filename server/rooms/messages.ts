@@ -88,7 +88,7 @@ export function obey(live: LiveMatch, roster: Roster, from: Visitor, name: Messa
   } else if (!player) {
     if (message.type === "rename") roster.renameSpectator(from, message.name);
   } else if (message.type === "cursor") {
-    live.point(player, message);
+    live.cursors.point(player, message);
   } else if (message.type === "new-invite" || message.type === "remove") {
     if (player !== live.match.host) return refuse("not-host");
     if (message.type === "remove") return roster.remove(player, message.key);

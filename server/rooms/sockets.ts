@@ -11,7 +11,8 @@ import { type Visitor, visitorOf } from "./visitor.ts";
 interface RoomInternals {
   _events: EventEmitter;
   _reservedSeats: object;
-  _onMessage(client: Client, frame: Buffer): void;
+  /** Colyseus binds this to each client that has joined, and makes the result its socket's listener. */
+  _onMessage: { bind(room: Room, client: Client): (frame: Buffer) => void };
   _reserveSeat(sessionId: string, options: unknown, ...rest: unknown[]): Promise<boolean>;
 }
 
@@ -41,28 +42,37 @@ export interface Door {
  */
 export function guardFrames(room: Room, door: Door): void {
   const internals = room as unknown as RoomInternals;
-  const receive = internals._onMessage.bind(room);
+  const colyseus = internals._onMessage;
 
-  function passOn(visitor: Visitor, frame: Buffer): void {
+  function passOn(visitor: Visitor, frame: Buffer, receive: (frame: Buffer) => void): void {
     const { bytes, work } = visitor.allowed;
     const began = performance.now();
     if (frame.length > LIMITS.guestMessageBytes && !door.isHost(visitor)) door.dismiss(visitor, TOO_BIG);
-    else if (bytes.take(frame.length, began)) receive(visitor.client, frame);
+    else if (bytes.take(frame.length, began)) receive(frame);
     else door.dismiss(visitor, CloseCode.flooding);
     work.chargeSince(began);
   }
 
-  internals._onMessage = (client, frame) => {
+  // A client is slow to read, as Colyseus deletes one of its fields, so its visitor is looked up once.
+  function listenTo(client: Client) {
     const visitor = visitorOf(client);
-    if (!visitor) return;
-    if (!visitor.allowed.frames.take()) return door.dismiss(visitor, CloseCode.flooding);
-    try {
-      if (isCursor(frame)) door.onCursor(visitor, unpack(frame, { start: CURSOR_HEAD.length }));
-      else passOn(visitor, frame);
-    } catch {
-      door.dismiss(visitor, PROTOCOL_ERROR);
-    }
-  };
+    if (!visitor) return () => {};
+    const receive = colyseus.bind(room, client);
+    const { frames } = visitor.allowed;
+    const { onCursor } = door;
+    return (frame: Buffer) => {
+      if (visitor.hasGone) return;
+      if (!frames.take()) return door.dismiss(visitor, CloseCode.flooding);
+      try {
+        if (isCursor(frame)) onCursor(visitor, unpack(frame, { start: CURSOR_HEAD.length }));
+        else passOn(visitor, frame, receive);
+      } catch {
+        door.dismiss(visitor, PROTOCOL_ERROR);
+      }
+    };
+  }
+
+  internals._onMessage = { bind: (_room, client) => listenTo(client) };
 }
 
 /** An unused reservation must neither hold whatever its client posted, nor keep a closed room from being saved. */

@@ -15,8 +15,8 @@ interface Shown extends Pick<Seat, "name" | "connected" | "ready" | "bot"> {
 /** Keeps the state's players in step with the seats, and with where they point. */
 export class PlayerSync {
   private readonly shown: (Shown | undefined)[] = PLAYER_IDS.map(() => undefined);
-  /** Each seat's newest cursor since the last patch. */
-  private readonly pointed: (Point | undefined)[] = PLAYER_IDS.map(() => undefined);
+  /** Each seat's newest x and y since the last patch, or NaN. Points kept this long would burden the collector. */
+  private readonly pointed = PLAYER_IDS.flatMap(() => [Number.NaN, Number.NaN]);
 
   constructor(
     private readonly match: Match,
@@ -24,14 +24,16 @@ export class PlayerSync {
   ) {}
 
   point(by: PlayerId, at: Point): void {
-    this.pointed[PLAYER_IDS.indexOf(by)] = at;
+    const place = 2 * PLAYER_IDS.indexOf(by);
+    this.pointed[place] = at.x;
+    this.pointed[place + 1] = at.y;
   }
 
   update(): void {
     const { seats } = this.match;
     for (const id in seats) this.showSeat(PLAYER_IDS.indexOf(id as PlayerId), seats[id as PlayerId] as Seat);
     for (let index = 0; index < PLAYER_IDS.length; index++) {
-      this.pointed[index] = undefined;
+      this.pointed[2 * index] = Number.NaN;
       if (!this.shown[index] || seats[PLAYER_IDS[index]]) continue;
       this.shown[index] = undefined;
       this.players.delete(PLAYER_IDS[index]);
@@ -43,12 +45,11 @@ export class PlayerSync {
     if (shown?.name !== name || shown.connected !== connected || shown.ready !== ready || shown.bot !== bot) {
       const player = (shown?.player ?? new PlayerState()).assign({ name, connected, ready, bot });
       if (!shown) this.players.set(PLAYER_IDS[index], player);
-      if (!connected) this.pointed[index] = OFF_THE_BOARD;
+      if (!connected) this.point(PLAYER_IDS[index], OFF_THE_BOARD);
       shown = this.shown[index] = { name, connected, ready, bot, player, cursor: player.cursor };
     }
-    const at = this.pointed[index];
-    if (!at) return;
-    shown.cursor.x = at.x;
-    shown.cursor.y = at.y;
+    if (Number.isNaN(this.pointed[2 * index])) return;
+    shown.cursor.x = this.pointed[2 * index];
+    shown.cursor.y = this.pointed[2 * index + 1];
   }
 }
