@@ -1,4 +1,5 @@
 import { spriteSource } from "../art/index.ts";
+import { easeOut } from "./easing.ts";
 import { type Picture, svgPicture } from "./picture.ts";
 import type { Stage } from "./stage.ts";
 
@@ -74,7 +75,7 @@ export class Sparks {
         sparks[index] = sparks[--this.count];
         continue;
       }
-      const flown = settles ? (seconds * (1 - (1 - life) ** 3)) / 3 : spark.age;
+      const flown = settles ? (seconds * easeOut(life)) / 3 : spark.age;
       const droop = settles ? 0.25 * life * life : 0;
       stage.draw(
         pictures[(life * AGES.length) | 0],

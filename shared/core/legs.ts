@@ -61,6 +61,14 @@ export function withStep(steps: number, heading: Heading): number {
 
 export const firstStepEffort = (slow: number): number => (slow & 1 ? CHILLED_STEP : CELL);
 
+/** For a leg whose first step has been walked. The rest keeps its path and timing. */
+export function dropFirstStep(ground: Ground, leg: Leg): void {
+  leg.offset -= firstStepEffort(leg.slow);
+  leg.cell = ground.links[leg.cell * 4 + (leg.steps & 3)];
+  leg.steps >>= 2;
+  leg.slow >>= 1;
+}
+
 /** Where a walker is at `tick`, which may have a fraction. The simulation and the drawing both ask here. */
 export function locate(ground: Ground, leg: Leg, tick: number, spot: Spot): Spot {
   let { cell, steps, slow } = leg;

@@ -1,6 +1,6 @@
 // Moves monsters and roamers along their legs. Between one cell's middle and the next, a walker costs nothing.
 import { columnOf, rowOf, type TileMap } from "../core/grid.ts";
-import { CELL, firstStepEffort, type Ground, NO_STEPS } from "../core/legs.ts";
+import { CELL, dropFirstStep, firstStepEffort, type Ground, NO_STEPS } from "../core/legs.ts";
 import { TICKS_PER_SECOND } from "../core/time.ts";
 import type { Walker } from "./world.ts";
 
@@ -48,10 +48,7 @@ export function schedule(ground: Ground, walker: Walker): void {
 /** Drops the step that has just landed. The leg still describes the same walk. */
 export function finishStep(ground: Ground, walker: Walker, tick: number): void {
   rebase(walker, tick);
-  walker.offset -= firstStepEffort(walker.slow);
-  walker.cell = walker.to;
-  walker.steps >>= 2;
-  walker.slow >>= 1;
+  dropFirstStep(ground, walker);
   schedule(ground, walker);
 }
 

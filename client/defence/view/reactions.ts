@@ -44,7 +44,7 @@ export class Reactions {
     const { scene } = this;
     switch (happening.type) {
       case "hit":
-        if (!scene.calm) happening.monster.hitAt = scene.now;
+        if (!scene.calm) happening.monster.hitAt = Math.floor(scene.now);
         break;
       case "defeat":
         this.defeat(happening.monster);

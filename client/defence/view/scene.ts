@@ -1,5 +1,5 @@
 import { columnOf, type Point, rowOf } from "../../../shared/core/grid.ts";
-import { CELL, locate } from "../../../shared/core/legs.ts";
+import { CELL, createSpot, dropFirstStep, locate } from "../../../shared/core/legs.ts";
 import type { Board } from "../../../shared/defence/board.ts";
 import type { Stage } from "../../stage/stage.ts";
 import type { Actor } from "./replay/actors.ts";
@@ -12,6 +12,7 @@ export class Scene {
   now = 0;
   /** The player asks for reduced motion. */
   calm = false;
+  private readonly spot = createSpot();
 
   constructor(
     readonly stage: Stage,
@@ -58,11 +59,17 @@ export class Scene {
 
   /** Moves an actor to where its leg has it now, looking the way that it goes. */
   place(actor: Actor): void {
+    const { board, spot } = this;
     const { camera } = this.stage;
-    const spot = locate(this.board, actor.leg, this.tick, actor.spot);
-    actor.x = camera.sceneX(spot.x / CELL, spot.y / CELL);
-    actor.y = camera.sceneY(spot.x / CELL, spot.y / CELL);
-    const heading = this.shown(spot.heading);
-    if (spot.to !== spot.cell && heading & 1) actor.side = 2 - heading;
+    locate(board, actor, this.tick, spot);
+    // Time never runs back, so no later frame need walk this step again.
+    if (spot.cell !== actor.cell) dropFirstStep(board, actor);
+    actor.fineX = (camera.sceneX(spot.x / CELL, spot.y / CELL) * CELL + 0.5) | 0;
+    actor.fineY = (camera.sceneY(spot.x / CELL, spot.y / CELL) * CELL + 0.5) | 0;
+    actor.lastCell = spot.cell;
+    actor.moving = spot.to !== spot.cell;
+    if (!actor.moving) return;
+    actor.way = this.shown(spot.heading);
+    if (actor.way & 1) actor.side = 2 - actor.way;
   }
 }

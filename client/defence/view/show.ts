@@ -110,8 +110,9 @@ export class Show {
       height,
       grid: [...grid],
       friends: this.roster.friends.map(({ kind, owner, post }) => ({ kind, owner, post })),
-      monsters: this.replay.monsters.map(({ id, kind, status, leg }) => {
-        const { x, y } = locate(ground.board, leg, this.scene.tick, createSpot());
+      monsters: this.replay.monsters.map((monster) => {
+        const { id, kind, status } = monster;
+        const { x, y } = locate(ground.board, monster, this.scene.tick, createSpot());
         return { id, kind, status, x: x / CELL, y: y / CELL };
       }),
       tick: this.scene.tick,

@@ -42,7 +42,7 @@ export class Crowd {
     }
     const friendsInView = this.count;
     for (const monster of monsters) {
-      if (monster.status !== Status.waiting || waiting[monster.leg.cell]++ < MOST_WAITING) this.add(monster);
+      if (monster.status !== Status.waiting || waiting[monster.cell]++ < MOST_WAITING) this.add(monster);
     }
     this.monstersDrawn = this.count - friendsInView;
     actors.length = this.count;
@@ -58,10 +58,10 @@ export class Crowd {
   /** Within a band, the first added is drawn last: friends over monsters, and older monsters over younger. */
   private add(actor: MonsterActor | FriendActor): void {
     const { scene } = this;
-    const before = actor.spot.cell;
+    const before = actor.lastCell;
     scene.place(actor);
     if (!scene.stage.shows(actor.x, actor.y, REACH)) return;
-    if (actor.spot.cell !== before && tileOf(scene.board.grid[actor.spot.cell]) === Tile.warp) this.onWarp(actor);
+    if (actor.lastCell !== before && tileOf(scene.board.grid[actor.lastCell]) === Tile.warp) this.onWarp(actor);
     const band = Math.max(0, (actor.y * BANDS_PER_CELL) | 0);
     this.nexts[this.count] = this.firsts[band];
     this.firsts[band] = this.count;

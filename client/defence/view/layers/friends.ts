@@ -41,7 +41,7 @@ export function drawHeading(scene: Scene, x: number, y: number, heading: number)
 
 export function drawFriend(scene: Scene, friend: FriendActor): void {
   const { stage, tick, calm } = scene;
-  const { kind, owner, spot, shot, x } = friend;
+  const { kind, owner, moving, way, shot, x } = friend;
   const y = friend.y + feetOf(kind);
   if (isSentry(kind)) stage.draw(ownerDisc(owner), x, y - 0.02);
   if (friend.bagged !== 0) {
@@ -55,14 +55,12 @@ export function drawFriend(scene: Scene, friend: FriendActor): void {
   if (thrust !== 0) friend.side = stage.camera.sceneX(shot.x / CELL, shot.y / CELL) < x ? -1 : 1;
   const { side } = friend;
   const lean = calm ? 0 : thrust;
-  const moving = spot.cell !== spot.to;
   const stride = moving && kind !== "nurikabe" && !calm ? Math.sin(tick * 0.9) : 0;
   const falling = calm ? 0 : Math.max(0, 1 - (scene.now - friend.arrivedAt) / ARRIVAL_MS);
   const bounce = Math.sin(falling * Math.PI) * 0.22;
   const ringing = kind === "elf" && working ? 0.06 * scene.swing(1.2, friend.id) : 0;
 
   if (friend.rushing && kind === "reindeer") {
-    const way = scene.shown(spot.heading);
     stage.draw(EFFECTS.rush, x - STEP_X[way] * 1.1, friend.y - STEP_Y[way] * 1.1, 1, 1, 1, ((way - 1) * TURN) / 4);
   }
   stage.draw(

@@ -18,7 +18,7 @@ const zigzag = (phase: number) => Math.abs(phase - 4 * Math.floor(phase / 4) - 2
 
 export function drawMonster(scene: Scene, monster: MonsterActor): void {
   const { stage, tick, calm } = scene;
-  const { id, status, side, spot } = monster;
+  const { id, status, side } = monster;
   monster.looks ??= monsterLooks(monster.kind)(monster.variant);
   const { looks } = monster;
   const { size } = looks;
@@ -26,7 +26,7 @@ export function drawMonster(scene: Scene, monster: MonsterActor): void {
   const spread = status === Status.waiting ? 0.07 : 0.02;
   let x = monster.x + ((id % 7) - 3) * spread;
   let y = monster.y + FEET * Math.min(size, 1.25) + ((id % 5) - 2) * spread * 1.5;
-  const stride = calm || spot.cell === spot.to ? 0 : zigzag(tick * monster.leg.speed * (0.03 / size) + id);
+  const stride = calm || !monster.moving ? 0 : zigzag(tick * monster.speed * (0.03 / size) + id);
 
   if (status === Status.eyes) {
     stage.draw(EYES, x, y + stride * 0.04, side);

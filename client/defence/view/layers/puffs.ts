@@ -1,4 +1,5 @@
 import type { Point } from "../../../../shared/core/grid.ts";
+import { easeOut } from "../../../stage/easing.ts";
 import type { Picture } from "../../../stage/picture.ts";
 import type { Scene } from "../scene.ts";
 
@@ -50,7 +51,7 @@ export class Puffs {
       if (life >= 1) continue;
       puffs[kept++] = puff;
       if (life < 0) continue;
-      const eased = scene.calm ? 0.8 : 1 - (1 - life) ** 3;
+      const eased = scene.calm ? 0.8 : easeOut(life);
       const scale = puff.from + (puff.to - puff.from) * eased;
       const { picture, x, y, dx = 0, dy = 0 } = puff;
       scene.stage.draw(picture, x + dx * eased, y + dy * eased, scale, scale, Math.min(1, 1.8 * (1 - life)));

@@ -1,5 +1,5 @@
 // The view's own copies of what the state holds, as of the tick on screen.
-import { createSpot, type Leg, NO_STEPS } from "../../../../shared/core/legs.ts";
+import { CELL, type Leg, NO_STEPS } from "../../../../shared/core/legs.ts";
 import type { PlayerId } from "../../../../shared/core/players.ts";
 import type { FriendKind } from "../../../../shared/defence/content/friends.ts";
 import type { MonsterKind } from "../../../../shared/defence/content/monsters.ts";
@@ -8,17 +8,34 @@ import type { MonsterLooks } from "../pictures/figures.ts";
 
 const LONG_AGO = -1e9;
 
-export class Actor {
-  /** Overwritten in place: a frame reads thousands, and is quicker where each lies beside its actor. */
-  readonly leg: Leg = { tick: 0, cell: 0, offset: 0, speed: 0, steps: NO_STEPS, slow: 0 };
-  readonly spot = createSpot();
-  /** Its middle in the scene, as of the last frame. */
-  x = 0.5;
-  y = 0.5;
+/** It is its own leg, and holds whole numbers: a frame reads thousands, and each object apart costs a cache miss. */
+export class Actor implements Leg {
+  tick = 0;
+  cell = 0;
+  offset = 0;
+  speed = 0;
+  steps = NO_STEPS;
+  slow = 0;
+
+  /** As of the last frame: its middle in the scene in units of `CELL`, and the cell that it was leaving. */
+  fineX = 0;
+  fineY = 0;
+  lastCell = 0;
+  moving = false;
+  /** The scene's heading of its latest step. */
+  way = 1;
   /** 1 looking right, -1 looking left. */
   side = 1;
 
   constructor(readonly id: number) {}
+
+  get x(): number {
+    return this.fineX / CELL;
+  }
+
+  get y(): number {
+    return this.fineY / CELL;
+  }
 }
 
 export class MonsterActor extends Actor {
@@ -27,7 +44,7 @@ export class MonsterActor extends Actor {
   health = 8;
   /** The tick at which its fright ends. */
   until = 0;
-  /** Milliseconds. */
+  /** Whole milliseconds. */
   hitAt = LONG_AGO;
   gone = false;
   /** Looked up when it is first drawn. */
@@ -63,6 +80,6 @@ export class FriendActor extends Actor {
     public post: number,
   ) {
     super(id);
-    this.leg.cell = post;
+    this.cell = post;
   }
 }

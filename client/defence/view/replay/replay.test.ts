@@ -45,9 +45,9 @@ test("with 150 ± 50 ms of delay, monsters are drawn within 1/8 cell of where th
     if (frame % 4 === 0) inFlight.push({ due: frame * FRAME + between(random, 100, 200), deliver: cutPatch() });
     while (inFlight[0]?.due <= frame * FRAME) inFlight.shift().deliver();
     const tick = Math.floor(replay.advance(FRAME));
-    for (const { id, leg } of replay.monsters) {
-      const truth = history.get(tick)?.get(id);
-      const { x, y } = locate(board, leg, tick, createSpot());
+    for (const monster of replay.monsters) {
+      const truth = history.get(tick)?.get(monster.id);
+      const { x, y } = locate(board, monster, tick, createSpot());
       if (truth) errors.push(Math.hypot(x - truth.x, y - truth.y) / CELL);
     }
   }
@@ -88,7 +88,7 @@ test("two minutes with no frames pile nothing up, and the next frame is the pres
 
 test("friends come, move and go at once, even in a pause", () => {
   const { sent, send, patch, replay } = watchedMatch();
-  const posts = () => [...replay.friends.values()].map(({ post, leg }) => [post, leg.cell]);
+  const posts = () => [...replay.friends.values()].map(({ post, cell }) => [post, cell]);
   sent.speed = 0;
   const { id } = send({ type: "place", kind: "santa", x: 6, y: 0 });
   patch();

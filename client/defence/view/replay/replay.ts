@@ -137,7 +137,7 @@ export class Replay {
       const monster = known ?? new MonsterActor(id, kind, variant);
       const hit = health < monster.health;
       const before = monster.status;
-      copyLeg(leg, monster.leg);
+      copyLeg(leg, monster);
       monster.status = status;
       monster.health = health;
       monster.until = until;
@@ -177,7 +177,7 @@ export class Replay {
     }
     this.friends.set(id, Object.assign(friend, { post, heading: seen.heading, wakeAt }));
     const catchUp = () => {
-      copyLeg(leg, friend.leg);
+      copyLeg(leg, friend);
       Object.assign(friend, { level, rushing, stunnedUntil, frozen, bagged });
     };
     if (seen.shotTick !== friend.shot.tick) {
