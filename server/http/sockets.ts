@@ -7,6 +7,7 @@ import { isRoomId } from "./api.ts";
 import { addressOf, stripSubPath } from "./caller.ts";
 import { admit, type Context } from "./context.ts";
 import { answerFor, failure } from "./failures.ts";
+import { keepAlive } from "./heartbeat.ts";
 
 /** `/PROCESS/ROOM?query`. Colyseus parses the address unguarded, so no other shape may reach it. */
 const SOCKET_PATH = /^\/([\w-]+)\/([\w-]+)\?[\x21-\x7e]*$/;
@@ -15,7 +16,6 @@ const SOCKET_PATH = /^\/([\w-]+)\/([\w-]+)\?[\x21-\x7e]*$/;
 export class GatedTransport extends WebSocketTransport {
   constructor() {
     super({ noServer: true, maxPayload: LIMITS.messageBytes });
-    this.autoTerminateUnresponsiveClients(this.pingIntervalMS, this.pingMaxRetries);
   }
 
   async upgrade(request: IncomingMessage, socket: Socket, head: Buffer, context: Context): Promise<void> {
@@ -25,6 +25,7 @@ export class GatedTransport extends WebSocketTransport {
       await letIn(request, socket, context);
       this.wss.handleUpgrade(request, socket, head, (client) => {
         context.metrics.watchSocket(socket);
+        keepAlive(client, socket);
         this.wss.emit("connection", client, request);
         // Colyseus logs each malformed frame as an error, with its stack. The fault is the client's, and ws closes it.
         client.removeAllListeners("error").on("error", () => context.metrics.refused("bad-frame"));
@@ -35,7 +36,6 @@ export class GatedTransport extends WebSocketTransport {
   }
 
   override shutdown(): void {
-    clearInterval(this.pingInterval);
     for (const client of this.wss.clients) client.terminate();
     super.shutdown();
   }

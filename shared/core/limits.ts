@@ -30,6 +30,8 @@ export const LIMITS = {
   chatsPerSecond: 1,
   /** Sent to a viewer and not yet read. Past this the connection is closed. */
   unreadBytes: 1_000_000,
+  /** With nothing from a connection, not even the answer to a ping. Past this it is closed. */
+  silentSeconds: 7.5,
   /** To use a reservation, and then to acknowledge the join. */
   joinSeconds: 10,
   /** Milliseconds of work a second: on a room's ticks before it is slowed, and on one connection's messages. */
