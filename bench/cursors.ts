@@ -16,14 +16,22 @@ const packr = new Packr();
  * A timer and an encoding for each seat would fill the generator's core before the server's.
  */
 export class Cursors {
-  sent = 0;
-  /** Moves that were dropped because the generator fell a whole move behind. */
-  missed = 0;
+  private sent = 0;
+  private missed = 0;
   private readonly moments: { seat: Seat; player: number }[][] = Array.from({ length: MOMENTS }, () => []);
   private next = Math.ceil(performance.now() / MOMENT_MS);
   private timer = setTimeout(() => this.move());
 
   constructor(private readonly load: Load) {}
+
+  /** The share of moves sent since `recount`. A generator that falls a whole move behind drops it, and lightens the load. */
+  get offered(): number {
+    return this.sent / (this.sent + this.missed);
+  }
+
+  recount(): void {
+    this.sent = this.missed = 0;
+  }
 
   add(team: Seat[]): void {
     for (const [player, seat] of team.entries()) {

@@ -1,6 +1,6 @@
-import { randomInt } from "node:crypto";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { readFlags, seedFrom, someOf, whole } from "../scripts/flags.ts";
 import { measureLargeRooms, measureRoomScaling, measureSmallRooms } from "./measures/capacity.ts";
 import { measureCpu } from "./measures/cpu.ts";
 import { measureMemory } from "./measures/memory.ts";
@@ -28,19 +28,20 @@ const GROUPS: Record<string, (bench: Bench) => Promise<void>> = {
   "room-scaling": measureRoomScaling,
 };
 
-const { values } = parseArgs({
-  options: {
-    only: { type: "string", default: Object.keys(GROUPS).join() },
-    repeats: { type: "string", default: "3" },
-    seed: { type: "string", default: String(randomInt(1e6)) },
-  },
+const { groups, repeats, seed } = readFlags(() => {
+  const { values } = parseArgs({
+    options: {
+      only: { type: "string", default: "all" },
+      repeats: { type: "string", default: "3" },
+      seed: { type: "string" },
+    },
+  });
+  return {
+    groups: someOf("only", values.only, Object.keys(GROUPS)),
+    repeats: whole("repeats", values.repeats, 1, 100),
+    seed: seedFrom(values.seed),
+  };
 });
-const groups = values.only.split(",");
-const [repeats, seed] = [values.repeats, values.seed].map(Number);
-if (!groups.every((name) => name in GROUPS) || !(repeats >= 1) || !Number.isInteger(seed)) {
-  console.error(`Usage: npm run bench -- [--only ${Object.keys(GROUPS).join()}] [--repeats N] [--seed N]`);
-  process.exit(1);
-}
 
 const bench: Bench = {
   seed,

@@ -17,7 +17,7 @@ const NEARLY_FULL = 780;
 interface Held {
   rooms: number;
   cpuMs: number;
-  /** The share of the cursors' moves that the generator managed to send. With fewer, rooms would be too cheap. */
+  /** The share of cursor moves that the generator managed to send. */
   offered: number;
 }
 
@@ -32,11 +32,11 @@ function fill(contender: Contender, load: Load, seed: number, first: number): Pr
       for (let rooms = first; ; ) {
         await fleet.growTo(rooms);
         await sleep(SETTLE_MS);
-        cursors.sent = cursors.missed = 0;
+        cursors.recount();
         let figures = await sample(metricsUrl, SAMPLE_SECONDS);
         if (!holds(figures)) figures = await sample(metricsUrl, SAMPLE_SECONDS);
         if (!holds(figures)) return held;
-        held = { rooms, cpuMs: figures.cpuMs, offered: cursors.sent / (cursors.sent + cursors.missed) };
+        held = { rooms, cpuMs: figures.cpuMs, offered: cursors.offered };
         rooms = Math.ceil(rooms * Math.max(STEP, Math.min(3, NEARLY_FULL / figures.cpuMs)));
       }
     } catch {

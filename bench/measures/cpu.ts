@@ -29,6 +29,14 @@ async function compare(store: Store, load: Load, seed: number) {
   return { tight, paced, defeats };
 }
 
+/** In a tight loop, with all else as Large. */
+async function alone(store: Store, monsters: number, seed: number): Promise<number> {
+  const load = new LocalLoad({ ...LOADS.large, monsters }, seed);
+  const engine = load.ours(store);
+  await load.run(engine, WARM_UP_SECONDS, "tight");
+  return load.run(engine, TIGHT_SECONDS, "tight");
+}
+
 export async function measureCpu(bench: Bench): Promise<void> {
   const store = openSqliteStore(tempFolder());
   const play = (load: Load) => bench.repeat((seed) => compare(store, load, seed));
@@ -55,9 +63,8 @@ export async function measureCpu(bench: Bench): Promise<void> {
   print(LOADS.large, large, "paced");
   print(LOADS.huge, await play(LOADS.huge), "tight", largeTimes);
 
-  const timesWith = async (monsters: number) =>
-    (await play({ ...LOADS.large, monsters })).map(({ tight }) => tight.ours);
-  const [least, most] = [await timesWith(500), await timesWith(5000)];
+  const scaled = await bench.repeat(async (seed) => [await alone(store, 500, seed), await alone(store, 5000, seed)]);
+  const [least, most] = [0, 1].map((side) => scaled.map((run) => run[side]));
   bench.print({
     measure: "CPU from 500 to 5,000 monsters, all else as Large",
     ours: `${spread(least, "ms")} to ${spread(most, "ms")}, ${figure(ratio(most, least))} ×`,

@@ -9,7 +9,9 @@ import { type BoardElement, meterOn, watchWholeBoard, withRoom } from "./watchin
 
 /** The first monsters take this long to leave their nests. */
 const WARM_UP_MS = 10_000;
-const SAMPLE_MS = 4000;
+/** From one pellet to the next, so that every sample holds a fright. */
+const SAMPLE_MS = 10_000;
+const BARE_SAMPLE_MS = 3000;
 const BUDGET_MS: Record<string, number> = { Large: 2, Huge: 5 };
 const LEAST_FPS = 45;
 
@@ -40,7 +42,7 @@ async function barePage(browser: Browser, script: string) {
     })();
   </script>`);
   await sleep(500);
-  const { ms } = await sampleFrames(page, () => page.evaluate("drawn"), SAMPLE_MS / 2);
+  const { ms } = await sampleFrames(page, () => page.evaluate("drawn"), BARE_SAMPLE_MS);
   await close();
   return ms;
 }

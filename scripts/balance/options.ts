@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { PLAYER_IDS } from "../../shared/core/players.ts";
 import { DIFFICULTIES } from "../../shared/core/settings.ts";
 import { MAP_NAMES } from "../../shared/defence/maps/built-in.ts";
-import { whole } from "../flags.ts";
+import { someOf, whole } from "../flags.ts";
 import { STYLE_NAMES } from "./styles.ts";
 import type { Trial } from "./trial.ts";
 
@@ -26,13 +26,6 @@ interface Options {
   help: boolean;
   workers: number;
   trials: Trial[];
-}
-
-function someOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name[] {
-  const chosen = text === "all" ? names : text.split(",").map((name) => name.trim());
-  const unknown = chosen.find((name) => !names.includes(name as Name));
-  if (unknown !== undefined) throw new Error(`--${flag} takes ${names.join(", ")} or all, not "${unknown}".`);
-  return names.filter((name) => chosen.includes(name));
 }
 
 /** Throws an error that names the flag at fault. */
