@@ -64,6 +64,18 @@ test("a late turn is counted as late, even if a command brings it on", () => {
   expect(counted.latest).toBeCloseTo(200 - 1000 / 30);
 });
 
+test("after a late turn a command waits for the next, and once that is on time it hurries again", () => {
+  const { pace, counted } = startPace();
+  stalled = 20;
+  vi.advanceTimersByTime(40);
+  pace.hurry();
+  expect(counted.turns).toBe(1);
+  vi.advanceTimersByTime(100);
+  expect(counted.turns).toBe(2);
+  pace.hurry();
+  expect(counted.turns).toBe(3);
+});
+
 test("after a stall it loses the time, and does not race", () => {
   const { counted } = startPace();
   stalled = 5000;

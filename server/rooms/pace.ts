@@ -5,6 +5,8 @@ import { WorkAllowance } from "./allowance.ts";
 const BEAT_MS = 1000 / TICKS_PER_SECOND;
 /** Beats. After a longer stall the game loses time, where racing to catch up would cost lives. */
 const MOST_LATE = 4;
+/** A turn this late shows that the process has no time to spare. */
+const STRAINED_MS = 15;
 const MOST_RESTED = seconds(5);
 /** Beats of quiet before the timer stops. */
 const LINGER = seconds(1);
@@ -31,6 +33,7 @@ export class Pace {
   private nextBeatAt = performance.now() + BEAT_MS;
   private beatsInTurn = 1;
   private wasHurried = false;
+  private isStrained = false;
   private quietBeats = 0;
   private isStopped = false;
 
@@ -46,10 +49,11 @@ export class Pace {
     this.schedule(1);
   }
 
-  /** Takes the next turn now. Only once between two beats, so that commands cannot multiply patches. */
+  /** Takes the next turn now. Only once between two beats, and not under strain, so that commands cannot pile up patches. */
   hurry(): void {
     this.wake();
     const now = performance.now();
+    if (this.isStrained && now < this.turnAt) return;
     if (this.wasHurried && now < this.nextBeatAt) this.schedule(1);
     else this.takeTurn(now, true);
   }
@@ -92,6 +96,7 @@ export class Pace {
     // A room that has used up its share skips beats: it slows down, and the others do not.
     const beats = work.balance(now) > 0 ? Math.min(due, this.beatsInTurn + MOST_LATE) : 0;
     this.wasHurried = isHurried;
+    this.isStrained = now - turnAt > STRAINED_MS;
     paced.run(beats);
     work.chargeSince(now);
     this.quietBeats = paced.isBusy() ? 0 : this.quietBeats + beats;
