@@ -7,13 +7,15 @@ import { isRoomId } from "./api.ts";
 import { addressOf, stripSubPath } from "./caller.ts";
 import { admit, type Context } from "./context.ts";
 import { answerFor, failure } from "./failures.ts";
-import { keepAlive } from "./heartbeat.ts";
+import { Heartbeat } from "./heartbeat.ts";
 
 /** `/PROCESS/ROOM?query`. Colyseus parses the address unguarded, so no other shape may reach it. */
 const SOCKET_PATH = /^\/([\w-]+)\/([\w-]+)\?[\x21-\x7e]*$/;
 
 /** Colyseus's transport, which sees an upgrade only once it has been let in. */
 export class GatedTransport extends WebSocketTransport {
+  private readonly heartbeat = new Heartbeat();
+
   constructor() {
     super({ noServer: true, maxPayload: LIMITS.messageBytes });
   }
@@ -25,7 +27,7 @@ export class GatedTransport extends WebSocketTransport {
       await letIn(request, socket, context);
       this.wss.handleUpgrade(request, socket, head, (client) => {
         context.metrics.watchSocket(socket);
-        keepAlive(client, socket);
+        this.heartbeat.watch(client, socket);
         this.wss.emit("connection", client, request);
         // Colyseus logs each malformed frame as an error, with its stack. The fault is the client's, and ws closes it.
         client.removeAllListeners("error").on("error", () => context.metrics.refused("bad-frame"));
@@ -36,6 +38,7 @@ export class GatedTransport extends WebSocketTransport {
   }
 
   override shutdown(): void {
+    this.heartbeat.stop();
     for (const client of this.wss.clients) client.terminate();
     super.shutdown();
   }
