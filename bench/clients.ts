@@ -1,7 +1,7 @@
 // Stock SDK clients, with no schema classes.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Room } from "@colyseus/sdk";
-import type { WebSocket } from "ws";
+import { WebSocket } from "ws";
 import { type CreateOptions, type Identity, type Request, ROOM_NAME } from "../shared/match/protocol.ts";
 import type { MatchState } from "../shared/state/match.ts";
 
@@ -34,10 +34,10 @@ export function stopDecoding(seat: Seat): void {
 
 /** Likewise, for a seat that will ask nothing more: no message even reaches the SDK. */
 export function stopListening(seat: Seat): void {
-  const { ws } = seat.connection.transport as unknown as { ws: WebSocket };
+  const { ws } = seat.connection.transport as unknown as { ws: { onmessage: unknown } };
   ws.onmessage = null;
   // On Node 20 the socket is ws's, which copies each message unless it may hand over its own buffer.
-  ws.binaryType = "nodebuffer";
+  if (ws instanceof WebSocket) ws.binaryType = "nodebuffer";
 }
 
 /** Waits and tries again while the server says `too-fast`. */
