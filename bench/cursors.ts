@@ -1,5 +1,5 @@
-import { getMessageBytes, Protocol } from "@colyseus/core";
 import { Packr } from "msgpackr";
+import { CURSOR_HEAD } from "../server/rooms/sockets.ts";
 import { LIMITS } from "../shared/core/limits.ts";
 import type { Seat } from "./clients.ts";
 import { cursorAt, type Load } from "./loads.ts";
@@ -8,7 +8,7 @@ import { cursorAt, type Load } from "./loads.ts";
 const MOMENTS = 64;
 const MOMENT_MS = 1000 / LIMITS.cursorsPerSecond / MOMENTS;
 
-const HEAD = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, "cursor"));
+const HEAD = Buffer.from(CURSOR_HEAD);
 const packr = new Packr();
 
 /**

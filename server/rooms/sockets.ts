@@ -21,7 +21,7 @@ const PROTOCOL_ERROR = 1002;
 const TOO_BIG = 1009;
 
 /** How a `send` of a cursor begins. */
-const CURSOR_HEAD = [...getMessageBytes.raw(Protocol.ROOM_DATA, "cursor")];
+export const CURSOR_HEAD = [...getMessageBytes.raw(Protocol.ROOM_DATA, "cursor")];
 /** Enough for two numbers and their names. So few bytes are too little work to be worth counting. */
 const CURSOR_BYTES = 40;
 const isCursor = (frame: Buffer): boolean =>

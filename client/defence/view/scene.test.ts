@@ -24,7 +24,7 @@ const legs = fc.record({
 });
 /** Ticks between frames, from a pause to a stall of several cells. */
 const gaps = fc.array(
-  fc.nat(1200).map((hundredths) => hundredths / 128),
+  fc.nat(1200).map((parts) => parts / 128),
   { minLength: 1, maxLength: 60, size: "max" },
 );
 
